@@ -1,0 +1,57 @@
+cmake_minimum_required(VERSION 3.22)
+project(Linkrinse VERSION 1.0.0 DESCRIPTION "Clean and de-duplicate lists of links" LANGUAGES C CXX)
+
+option(LINKRINSE_TESTS "Build the tests and the benchmark" ON)
+option(LINKRINSE_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
+option(LINKRINSE_WERROR "Treat warnings as errors" OFF)
+set(LINKRINSE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+set(LINKRINSE_DATA_DIR "${PROJECT_SOURCE_DIR}/../shared/data" CACHE PATH "Public data sets; tests that need them are skipped without")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(LINKRINSE_APP_ID org.linkrinse.Linkrinse)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets)
+find_package(Threads REQUIRED)
+find_package(ICU REQUIRED COMPONENTS uc)
+find_package(absl REQUIRED)
+find_package(LibArchive REQUIRED)
+find_package(LibXml2 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(PSL REQUIRED IMPORTED_TARGET libpsl)
+pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
+
+# What every target of ours is built with.
+add_library(linkrinse_options INTERFACE)
+target_include_directories(linkrinse_options INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_definitions(linkrinse_options INTERFACE
+    QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_KEYWORDS
+    LINKRINSE_VERSION="${PROJECT_VERSION}" LINKRINSE_APP_ID="${LINKRINSE_APP_ID}")
+if(MSVC)
+    target_compile_options(linkrinse_options INTERFACE /W4 /utf-8 $<$<BOOL:${LINKRINSE_WERROR}>:/WX>)
+else()
+    target_compile_options(linkrinse_options INTERFACE
+        -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wno-missing-field-initializers $<$<BOOL:${LINKRINSE_WERROR}>:-Werror>)
+endif()
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    # Each library that is loaded for nothing slows the start.
+    target_link_options(linkrinse_options INTERFACE LINKER:--as-needed)
+endif()
+if(LINKRINSE_SANITIZE)
+    target_compile_options(linkrinse_options INTERFACE -fsanitize=${LINKRINSE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    target_link_options(linkrinse_options INTERFACE -fsanitize=${LINKRINSE_SANITIZE})
+endif()
+if(LINKRINSE_FUZZ)
+    target_compile_options(linkrinse_options INTERFACE -fsanitize=fuzzer-no-link)
+endif()
+
+add_subdirectory(core)
+add_subdirectory(app)

@@ -1,0 +1,191 @@
+#include "app/cli/Arguments.h"
+
+#include "app/cli/Flags.h"
+#include "core/base/Failure.h"
+#include "core/base/Wording.h"
+#include "core/input/InputReader.h"
+#include "core/rules/ListSyntax.h"
+#include "core/settings/Profile.h"
+#include "core/text/Encoding.h"
+#include "core/text/Unicode.h"
+
+#include <QCommandLineParser>
+
+namespace linkrinse::cli {
+namespace {
+
+[[noreturn]] void misuse(const QString& message)
+{
+    throw Failure(Failure::Kind::Usage, message);
+}
+
+/// The parser gets each byte as one character, so that a link that is not valid UTF-8 arrives as it is.
+class Parsed {
+public:
+    explicit Parsed(const QList<QByteArray>& arguments)
+    {
+        for (const Flag& flag : flags()) {
+            QStringList names{QLatin1StringView(flag.name)};
+            if (*flag.letter != '\0') {
+                names.append(QLatin1StringView(flag.letter));
+            }
+            m_parser.addOption({names, {}, flag.value});
+        }
+        // The build writes the manual page and the completion with this.
+        m_parser.addOption({u"generate"_s, {}, u"what"_s});
+        QStringList bytes;
+        for (const QByteArray& argument : arguments) {
+            bytes.append(QString::fromLatin1(argument));
+        }
+        if (!m_parser.parse(bytes)) {
+            misuse(printable(viewOf(m_parser.errorText().toLatin1())));
+        }
+    }
+
+    bool has(const char* flag) const { return m_parser.isSet(QLatin1StringView(flag)); }
+    QString value(const char* flag) const { return has(flag) ? values(flag).last() : QString(); }
+    QStringList values(const char* flag) const
+    {
+        QStringList texts = m_parser.values(QLatin1StringView(flag));
+        for (QString& text : texts) {
+            text = QString::fromUtf8(text.toLatin1());
+        }
+        return texts;
+    }
+    QStringList links() const { return m_parser.positionalArguments(); }
+
+    /// The position of the flag's value among the choices that its declaration lists.
+    std::size_t choice(const char* flag) const
+    {
+        const std::vector<Flag> all = flags();
+        const QStringList choices = std::ranges::find(all, std::string_view(flag), &Flag::name)->value.split(u'|');
+        const qsizetype position = choices.indexOf(value(flag));
+        if (position < 0) {
+            misuse(Wording::tr("--%1 takes one of %2, not \"%3\".")
+                       .arg(QLatin1StringView(flag), choices.join(", "_L1), printable(value(flag))));
+        }
+        return static_cast<std::size_t>(position);
+    }
+
+    /// The flag's values as one list. A bad entry would silently match nothing, so it is refused.
+    QString list(const char* flag) const
+    {
+        QString text = values(flag).join(u'\n');
+        for (const ListToken& token : tokenizeList(text)) {
+            if (!token.error.isEmpty()) {
+                misuse(Wording::tr("--%1 has the bad entry \"%2\": %3.")
+                           .arg(QLatin1StringView(flag), printable(text.mid(token.start, token.length)), token.error));
+            }
+        }
+        return text;
+    }
+
+private:
+    QCommandLineParser m_parser;
+};
+
+void readIgnored(const Parsed& parsed, Settings& settings)
+{
+    for (const QString& word : parsed.values("ignore").join(u',').split(u',', Qt::SkipEmptyParts)) {
+        const auto option = std::ranges::find_if(switches(), [&word](const Switch& candidate) {
+            return candidate.group == Switch::Group::Comparing && word.trimmed() == QLatin1StringView(candidate.flag);
+        });
+        if (option == switches().end()) {
+            misuse(Wording::tr("--ignore does not know \"%1\".").arg(printable(word)));
+        }
+        settings.*option->member = true;
+    }
+}
+
+Settings readSettings(const Parsed& parsed)
+{
+    Settings settings = parsed.has("profile") ? loadProfile(parsed.value("profile")) : Settings();
+    if (parsed.has("preset")) {
+        presets()[parsed.choice("preset")].applyTo(settings);
+    }
+    for (const Switch& option : switches()) {
+        if (option.group != Switch::Group::Comparing && parsed.has(option.flag)) {
+            settings.*option.member = !option.isOnByDefault();
+        }
+    }
+    readIgnored(parsed, settings);
+    if (parsed.has("strip")) {
+        settings.stripList = parsed.list("strip");
+    }
+    if (parsed.has("add-strip")) {
+        settings.stripList = settings.stripText() + u'\n' + parsed.list("add-strip");
+    }
+    if (parsed.has("keep")) {
+        settings.keepList += u'\n' + parsed.list("keep");
+    }
+    if (parsed.has("query")) {
+        settings.queryMode = queryModes()[parsed.choice("query")].mode;
+    }
+    settings.ruleFiles += parsed.values("rules");
+    return settings;
+}
+
+void readOutput(const Parsed& parsed, Request& request)
+{
+    constexpr std::array<std::pair<const char*, Output>, 4> kOutputs{
+        {{"json", Output::Json}, {"unique", Output::Unique}, {"csv", Output::Csv}, {"audit", Output::AuditByName}}};
+    for (const auto& [flag, output] : kOutputs) {
+        if (parsed.has(flag) && std::exchange(request.output, output) != Output::Lines) {
+            misuse(Wording::tr("Choose one of --json, --unique, --csv and --audit."));
+        }
+    }
+    if (parsed.has("audit") && parsed.choice("audit") == 1) {
+        request.output = Output::AuditByValue;
+    }
+    request.outputPath = parsed.value("output") == "-"_L1 ? QString() : parsed.value("output");
+    request.csv = {parsed.has("separator") ? ",;\t"[parsed.choice("separator")] : ',', parsed.has("raw")};
+    request.stats = parsed.has("stats");
+    request.quiet = parsed.has("quiet");
+}
+
+void readInputs(const Parsed& parsed, bool inputIsTerminal, Request& request)
+{
+    ReadOptions& reading = request.reading;
+    reading = {parsed.has("format") ? formats()[parsed.choice("format")].format : Format::Auto, parsed.value("column"),
+               parsed.value("base"), parsed.value("encoding"), parsed.has("format") || parsed.has("column")};
+    // Wrong usage is said before any input is waited for.
+    baseAddressOf(reading);
+    const Decoder check({}, reading.encoding);
+
+    if (!parsed.links().isEmpty()) {
+        request.sources.push_back({Source::Kind::Arguments, {}, parsed.links().join(u'\n').toLatin1() + '\n', {}});
+    }
+    const Source standardInput{Source::Kind::StandardInput, {}, {}, {}};
+    for (const QString& path : parsed.values("input")) {
+        request.sources.push_back(path == "-"_L1 ? standardInput : Source::file(path));
+    }
+    if (!parsed.has("input") && !inputIsTerminal) {
+        request.sources.push_back(standardInput);
+    }
+    if (request.sources.empty()) {
+        misuse(Wording::tr("Give links as arguments, with -i FILE, or through a pipe."));
+    }
+}
+
+} // namespace
+
+Request parseArguments(const QList<QByteArray>& arguments, bool inputIsTerminal)
+{
+    const Parsed parsed(arguments);
+    Request request;
+    if (parsed.has("help")) {
+        request.reply = helpText();
+    } else if (parsed.has("version")) {
+        request.reply = u"linkrinse-cli " LINKRINSE_VERSION "\n"_s;
+    } else if (parsed.has("generate")) {
+        request.reply = parsed.value("generate") == "man"_L1 ? manualPage() : bashCompletion();
+        request.outputPath = parsed.value("output");
+    } else {
+        readOutput(parsed, request);
+        readInputs(parsed, inputIsTerminal, request);
+        request.settings = readSettings(parsed);
+    }
+    return request;
+}
+
+} // namespace linkrinse::cli

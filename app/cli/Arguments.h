@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/input/Source.h"
+#include "core/report/CsvWriter.h"
+#include "core/settings/Settings.h"
+
+#include <vector>
+
+namespace linkrinse::cli {
+
+enum class Output : std::uint8_t { Lines, Json, Unique, Csv, AuditByName, AuditByValue };
+
+/// What the command line asks for.
+struct Request {
+    /// Help or the version: print this and do nothing else.
+    QString reply;
+    Settings settings;
+    std::vector<Source> sources;
+    ReadOptions reading;
+    Output output = Output::Lines;
+    /// Empty for standard output.
+    QString outputPath;
+    CsvStyle csv;
+    bool stats = false;
+    bool quiet = false;
+};
+
+/// Throws a Failure for wrong usage or a profile that cannot be used.
+Request parseArguments(const QList<QByteArray>& arguments, bool inputIsTerminal);
+
+} // namespace linkrinse::cli

@@ -1,0 +1,157 @@
+#include "app/cli/Command.h"
+
+#include "app/cli/Terminal.h"
+#include "core/base/Wording.h"
+#include "core/input/BlockStream.h"
+#include "core/input/InputReader.h"
+#include "core/list/CleanList.h"
+#include "core/report/CsvReports.h"
+#include "core/report/LineAnswers.h"
+#include "core/report/LinkLists.h"
+#include "core/report/Phrases.h"
+#include "core/text/Unicode.h"
+
+namespace linkrinse::cli {
+namespace {
+
+class Command {
+public:
+    explicit Command(const Request& request)
+        : m_request(request), m_lineForLine(request.output == Output::Lines || request.output == Output::Json),
+          m_writesToTerminal(request.outputPath.isEmpty() && isTerminal(1)),
+          m_terminal(!request.quiet && !(m_lineForLine && m_writesToTerminal)),
+          m_cleaner(std::make_shared<const Cleaner>(request.settings)),
+          m_output(request.outputPath.isEmpty() ? OutputFile::standardOutput() : OutputFile(request.outputPath))
+    {
+        m_work.progress = m_terminal.progress();
+    }
+
+    Counts run()
+    {
+        const Counts counts = m_lineForLine ? answerLines() : report();
+        m_output.commit();
+        noteRuleFiles();
+        if (m_request.stats) {
+            m_remarks.append(summaryOf(counts));
+        }
+        // These come last, so that the Kth line of standard error explains the Kth empty line.
+        for (const QString& remark : std::as_const(m_remarks)) {
+            m_terminal.say(remark);
+        }
+        return counts;
+    }
+
+private:
+    Counts answerLines()
+    {
+        const auto isFile = [](const Source& source) { return source.kind == Source::Kind::File; };
+        const bool namesFiles = m_request.sources.size() > 1 && std::ranges::any_of(m_request.sources, isFile);
+        LineAnswers answers(*m_cleaner, {m_request.output == Output::Json, namesFiles, m_request.stats},
+                            m_output.sink(), explanations());
+        for (const Source& source : m_request.sources) {
+            BlockStream stream(source, m_request.reading, m_work);
+            noteInput(stream.input());
+            answers.answer([&stream](ByteBuffer& storage) { return stream.next(storage); }, m_work);
+        }
+        answers.finish();
+        return answers.counts();
+    }
+
+    Counts report()
+    {
+        const std::shared_ptr<const Input> input = readInput(m_request.sources, m_request.reading, m_work);
+        noteInput(*input);
+        if (m_request.output == Output::AuditByName || m_request.output == Output::AuditByValue) {
+            AuditRequest wanted;
+            wanted.byValue = m_request.output == Output::AuditByValue;
+            const std::shared_ptr<const Audit> audit = auditParameters(*input, *m_cleaner, wanted, m_work);
+            const Counts counts = m_request.stats ? cleanList(input, m_cleaner, m_work)->counts : audit->counts;
+            writeAuditCsv(*audit, wanted.byValue, m_request.csv, m_output.sink(), outputWork());
+            return counts;
+        }
+        const RowList rows{cleanList(input, m_cleaner, m_work), nullptr};
+        if (m_request.output == Output::Csv) {
+            warn(encodingWarnings(writeRowsCsv(rows, m_request.csv, m_output.sink(), outputWork())));
+        } else {
+            writeLinks(rows, Repeats::LeaveOut, m_output.sink(), outputWork());
+            if (!m_request.quiet) {
+                writeProblems(*rows.result, explanations(), outputWork());
+            }
+        }
+        return rows.result->counts;
+    }
+
+    const Work& outputWork()
+    {
+        // Progress would get between the lines of output.
+        if (m_writesToTerminal) {
+            m_terminal.hideProgress();
+        }
+        return m_work;
+    }
+
+    Sink explanations()
+    {
+        return [this](std::string_view text) { m_terminal.write(m_request.quiet ? std::string_view() : text); };
+    }
+
+    void warn(const QStringList& warnings)
+    {
+        if (!m_request.quiet) {
+            m_remarks += warnings;
+        }
+    }
+
+    void noteInput(const Input& input)
+    {
+        warn(input.warnings());
+        for (const auto& part : input.parts) {
+            if (m_request.stats && (part->format != Format::Lines || part->encoding != "UTF-8"_L1)) {
+                m_remarks.append(Wording::tr("%1: read as %2").arg(printable(part->name), part->description()));
+            }
+        }
+    }
+
+    void noteRuleFiles()
+    {
+        for (const RuleFile& file : m_cleaner->ruleFiles()) {
+            if (m_request.stats) {
+                m_remarks.append(file.summary());
+                for (const QString& skipped : file.skipped) {
+                    m_remarks.append(Wording::tr("  skipped %1").arg(skipped));
+                }
+            } else if (!file.skipped.isEmpty()) {
+                warn({Wording::tr("%1; --stats lists them").arg(file.summary())});
+            }
+        }
+    }
+
+    const Request& m_request;
+    bool m_lineForLine;
+    bool m_writesToTerminal;
+    Terminal m_terminal;
+    std::shared_ptr<const Cleaner> m_cleaner;
+    OutputFile m_output;
+    Work m_work;
+    QStringList m_remarks;
+};
+
+} // namespace
+
+int runCommand(const Request& request)
+{
+    if (!request.reply.isEmpty()) {
+        OutputFile output =
+            request.outputPath.isEmpty() ? OutputFile::standardOutput() : OutputFile(request.outputPath);
+        output.write(viewOf(request.reply.toUtf8()));
+        output.commit();
+        return 0;
+    }
+    const Counts counts = Command(request).run();
+    if (counts.unusable == 0) {
+        return 0;
+    }
+    return counts.unusable == counts.rows ? 1 : 2;
+}
+
+} // namespace linkrinse::cli

@@ -1,0 +1,86 @@
+#include "app/cli/Flags.h"
+
+#include "core/base/Wording.h"
+#include "core/input/Source.h"
+#include "core/settings/Settings.h"
+
+namespace linkrinse::cli {
+namespace {
+
+template <class Entry>
+QString choicesOf(std::span<const Entry> entries)
+{
+    QStringList keys;
+    for (const Entry& entry : entries) {
+        keys.append(QLatin1StringView(entry.key));
+    }
+    return keys.join(u'|');
+}
+
+void addSwitches(std::vector<Flag>& all, const char* heading, Switch::Group group)
+{
+    for (const Switch& option : switches()) {
+        if (option.group == group) {
+            all.push_back({heading,
+                           option.flag,
+                           "",
+                           {},
+                           option.isOnByDefault()
+                               ? Wording::tr("Turn off \"%1\": %2").arg(option.label(), option.help())
+                               : option.help()});
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Flag> flags()
+{
+    QStringList differences;
+    for (const Switch& option : switches()) {
+        if (option.group == Switch::Group::Comparing) {
+            differences.append(QLatin1StringView(option.flag));
+        }
+    }
+    std::vector<Flag> all{
+        {"Output", "unique", "u", {}, Wording::tr("Print each cleaned link once, in order.")},
+        {"Output", "json", "j", {}, Wording::tr("Print JSON, line for line.")},
+        {"Output", "csv", "", {}, Wording::tr("Print a CSV report of every row.")},
+        {"Output", "audit", "", u"param|value"_s, Wording::tr("Print a CSV of the parameters in the links.")},
+        {"Output", "output", "o", u"FILE"_s, Wording::tr("Write to FILE, whole or not at all. It may be the input.")},
+        {"Output", "separator", "", u"comma|semicolon|tab"_s, Wording::tr("Separate CSV cells with this.")},
+        {"Output", "raw", "", {}, Wording::tr("Write CSV without the byte-order mark and the guard against formulas.")},
+        {"Output", "stats", "", {}, Wording::tr("Say on standard error how the input was read, and the counts.")},
+        {"Output", "quiet", "q", {}, Wording::tr("Do not explain lines, warn or show progress.")},
+        {"Input", "input", "i", u"FILE"_s, Wording::tr("Read FILE; - is standard input. May be repeated.")},
+        {"Input", "format", "", choicesOf(formats()), Wording::tr("Overrule how the input is read.")},
+        {"Input", "column", "", u"NAME"_s,
+         Wording::tr("Take a table's links from this column, by name or by number from 1.")},
+        {"Input", "base", "", u"LINK"_s, Wording::tr("Resolve paths and relative links against LINK.")},
+        {"Input", "encoding", "", u"NAME"_s, Wording::tr("Read files in this encoding, such as windows-1252.")},
+        {"Lists", "strip", "", u"LIST"_s, Wording::tr("Remove these names instead of the default ones.")},
+        {"Lists", "add-strip", "", u"LIST"_s,
+         Wording::tr("Remove these names too. * matches anything; name@site limits it.")},
+        {"Lists", "keep", "", u"LIST"_s, Wording::tr("Keep these names, whatever else says to remove them.")},
+        {"Lists", "query", "", choicesOf(queryModes()),
+         Wording::tr("Remove listed names, all but the kept ones, all, or none.")},
+    };
+    addSwitches(all, "Lists", Switch::Group::Matching);
+    addSwitches(all, "Options", Switch::Group::Options);
+    addSwitches(all, "Sites", Switch::Group::Sites);
+    all.insert(all.end(), {
+                              {"Sites", "rules", "", u"FILE"_s,
+                               Wording::tr("Add a ClearURLs, Brave or $removeparam file. May be repeated.")},
+                              {"Repeats", "ignore", "", differences.join(u','),
+                               Wording::tr("Count links that differ only in any of these as repeats.")},
+                              {"Settings", "preset", "", choicesOf(presets()),
+                               Wording::tr("tidy sorts parameters and removes fragments and trailing slashes.")},
+                              {"Settings", "profile", "", u"FILE"_s,
+                               Wording::tr("Start from a profile saved by the window. Other flags apply on top.")},
+                              {"About", "help", "h", {}, Wording::tr("Show this help.")},
+                              {"About", "version", "v", {}, Wording::tr("Show the version.")},
+                          });
+    return all;
+}
+
+} // namespace linkrinse::cli

@@ -1,0 +1,29 @@
+#include "core/base/Arena.h"
+
+#include "core/base/Limits.h"
+
+#include <algorithm>
+
+namespace linkrinse {
+
+std::string_view Arena::keep(std::string_view text)
+{
+    if (text.empty()) {
+        return {};
+    }
+    char* kept = allocate(text.size());
+    std::memcpy(kept, text.data(), text.size());
+    return {kept, text.size()};
+}
+
+char* Arena::allocate(std::size_t size)
+{
+    const std::lock_guard lock(m_mutex);
+    if (m_buffers.empty() || m_buffers.back().spare() < size) {
+        m_buffers.emplace_back().reserve(std::max(size, std::clamp<std::size_t>(16 * m_total, 4096, 64 * kMebibyte)));
+    }
+    m_total += size;
+    return m_buffers.back().extend(size);
+}
+
+} // namespace linkrinse

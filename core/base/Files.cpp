@@ -1,0 +1,114 @@
+#include "core/base/Files.h"
+
+#include "core/base/Failure.h"
+#include "core/base/Limits.h"
+#include "core/base/Wording.h"
+
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+
+#include <cerrno>
+
+#ifdef __linux__
+#include <fcntl.h>
+#endif
+
+namespace linkrinse {
+namespace {
+
+constexpr QIODevice::OpenMode kDirectly = QIODevice::WriteOnly | QIODevice::Unbuffered;
+
+} // namespace
+
+QByteArray readSmallFile(const QString& path)
+{
+    constexpr qint64 kMostBytes = 32 * kMebibyte;
+    const QString name = QDir::toNativeSeparators(path);
+    QFile file(path);
+    QByteArray bytes;
+    if (file.open(QIODevice::ReadOnly)) {
+        bytes = file.read(file.size() > 0 ? std::min(file.size(), kMostBytes + 1) : kMostBytes + 1);
+    }
+    if (file.error() != QFile::NoError) {
+        throw Failure(Failure::Kind::Io, Wording::tr("Cannot read %1: %2.").arg(name, file.errorString()));
+    }
+    if (bytes.size() > kMostBytes) {
+        throw Failure(Failure::Kind::Refused,
+                      Wording::tr("%1 is larger than the limit of 32 MiB for profiles and rule files.").arg(name));
+    }
+    return bytes;
+}
+
+OutputFile::OutputFile(const QString& path) : m_name(QDir::toNativeSeparators(path))
+{
+    if (const QFileInfo existing(path); existing.exists() && !existing.isFile()) {
+        m_device = std::make_unique<QFile>(path);
+    } else {
+        m_device = std::make_unique<QSaveFile>(path);
+    }
+    if (!m_device->open(kDirectly)) {
+        fail();
+    }
+}
+
+OutputFile::OutputFile() : m_name(Wording::tr("standard output"))
+{
+    auto file = std::make_unique<QFile>();
+    const bool opened = file->open(1, kDirectly);
+    m_device = std::move(file);
+    if (!opened) {
+        fail();
+    }
+    widenPipe(1);
+}
+
+OutputFile OutputFile::standardOutput()
+{
+    return {};
+}
+
+void OutputFile::write(std::string_view bytes)
+{
+    // A short write reports no cause; the write of the rest does.
+    while (!bytes.empty()) {
+        errno = 0;
+        const qint64 written = m_device->write(bytes.data(), static_cast<qint64>(bytes.size()));
+        if (written <= 0) {
+            fail();
+        }
+        bytes.remove_prefix(static_cast<std::size_t>(written));
+    }
+}
+
+void OutputFile::commit()
+{
+    // QSaveFile::commit() can succeed after a failed flush, so the flush is checked by itself.
+    auto* saved = qobject_cast<QSaveFile*>(m_device.get());
+    if (!m_device->flush() || (saved != nullptr && !saved->commit())) {
+        fail();
+    }
+}
+
+void OutputFile::fail() const
+{
+    const Failure::Kind kind = errno == EPIPE ? Failure::Kind::PipeClosed : Failure::Kind::Io;
+    throw Failure(kind, Wording::tr("Cannot write %1: %2.").arg(m_name, m_device->errorString()));
+}
+
+void writeWholeFile(const QString& path, std::string_view bytes)
+{
+    OutputFile file(path);
+    file.write(bytes);
+    file.commit();
+}
+
+void widenPipe([[maybe_unused]] int descriptor)
+{
+#ifdef __linux__
+    fcntl(descriptor, F_SETPIPE_SZ, static_cast<int>(kMebibyte));
+#endif
+}
+
+} // namespace linkrinse

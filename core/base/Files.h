@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QFileDevice>
+
+#include <functional>
+#include <memory>
+#include <string_view>
+
+namespace linkrinse {
+
+/// Takes output as it is made. Throws a Failure if it cannot.
+using Sink = std::function<void(std::string_view)>;
+
+/// Reads a settings or rule file whole. Throws a Failure that names it.
+QByteArray readSmallFile(const QString& path);
+
+/// A file that is replaced whole or not at all. Pipes and devices are written directly.
+class OutputFile {
+public:
+    explicit OutputFile(const QString& path);
+    static OutputFile standardOutput();
+
+    void write(std::string_view bytes);
+    /// Until this returns, the old file is untouched.
+    void commit();
+
+    Sink sink()
+    {
+        return [this](std::string_view bytes) { write(bytes); };
+    }
+
+private:
+    OutputFile();
+    [[noreturn]] void fail() const;
+
+    QString m_name;
+    std::unique_ptr<QFileDevice> m_device;
+};
+
+void writeWholeFile(const QString& path, std::string_view bytes);
+
+/// Lets a pipe hold more than one chunk, so that the programs at its ends wait less for each other.
+void widenPipe(int descriptor);
+
+} // namespace linkrinse

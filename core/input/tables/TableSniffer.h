@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/input/Input.h"
+
+namespace linkrinse {
+
+/// What the start of a text says about whether it is a table.
+struct TableGuess {
+    /// From weakest to strongest.
+    enum class Evidence {
+        None,
+        /// Every line is a link with the same number of separators, which it may or may not hold.
+        Ambiguous,
+        /// The lines cannot be single links.
+        Columns,
+        Header,
+    };
+
+    Evidence evidence = Evidence::None;
+    char separator = TableLayout::kNoSeparator;
+    /// Lines of nothing but links, in no regular shape: a list written with commas.
+    bool isListOfLinks = false;
+};
+
+/// `expected` says that the name or the user calls it a table, which lowers the bar.
+TableGuess guessTable(std::string_view head, bool expected);
+
+/// Removes Excel's "sep=;" line and returns its separator.
+std::optional<char> takeSeparatorLine(std::string_view& text);
+
+} // namespace linkrinse

@@ -1,0 +1,113 @@
+#pragma once
+
+#include "core/base/Arena.h"
+#include "core/base/Limits.h"
+#include "core/base/Memory.h"
+#include "core/input/RowScanner.h"
+#include "core/rules/Cleaner.h"
+
+namespace linkrinse {
+
+using RowIndex = std::uint32_t;
+using RowIndexes = LargeVector<RowIndex>;
+
+enum class Status : std::uint8_t { Unique, Repeat, Unusable };
+
+/// The gist of one cleaned row. The rest is worked out again for the rows that are shown.
+struct Row {
+    static constexpr std::uint32_t kLengthMask = (1U << 22U) - 1;
+
+    const char* originalText;
+    const char* cleanedText;
+    std::uint32_t originalLength;
+    std::uint32_t cleanedLength : 22;
+    Problem problem : 5;
+    Origin origin : 3;
+    bool changed : 1;
+    bool repeat : 1;
+    std::uint32_t line;
+    /// For a repeat, the row it repeats.
+    RowIndex first;
+    Notes notes;
+    std::uint32_t removedCount;
+
+    std::string_view original() const { return {originalText, originalLength}; }
+    std::string_view cleaned() const { return {cleanedText, cleanedLength}; }
+    Status status() const
+    {
+        if (problem != Problem::None) {
+            return Status::Unusable;
+        }
+        return repeat ? Status::Repeat : Status::Unique;
+    }
+};
+
+static_assert(kMaxLinkBytes <= Row::kLengthMask && static_cast<unsigned>(Problem::Count) <= 1U << 5U);
+
+struct Counts {
+    std::uint64_t rows = 0;
+    std::uint64_t repeats = 0;
+    std::uint64_t unusable = 0;
+    std::uint64_t changed = 0;
+    std::uint64_t removedParameters = 0;
+
+    std::uint64_t unique() const { return rows - repeats - unusable; }
+
+    Counts& operator+=(const Counts& other)
+    {
+        rows += other.rows;
+        repeats += other.repeats;
+        unusable += other.unusable;
+        changed += other.changed;
+        removedParameters += other.removedParameters;
+        return *this;
+    }
+};
+
+/// A cleaned list. Immutable, and it keeps alive all that its rows point into.
+struct Result {
+    struct PartRows {
+        const Part* part;
+        RowIndex firstRow;
+    };
+
+    std::shared_ptr<const Input> input;
+    std::shared_ptr<const Cleaner> cleaner;
+    Counts counts;
+    LargeVector<Row> rows;
+    /// Each row's table record or null; empty where the input has no table.
+    LargeVector<const char*> records;
+    std::vector<PartRows> parts;
+    Arena cleanedText;
+
+    const Part& partOf(RowIndex row) const
+    {
+        return *std::prev(std::ranges::upper_bound(parts, row, {}, &PartRows::firstRow))->part;
+    }
+    Candidate candidateAt(RowIndex row) const
+    {
+        return candidateOf(rows[row].original(), rows[row].origin, partOf(row));
+    }
+    bool hasSeveralParts() const { return input->parts.size() > 1; }
+};
+
+/// Rows of a result in some order.
+struct RowList {
+    std::shared_ptr<const Result> result;
+    /// Null means all of them, as they came.
+    std::shared_ptr<const RowIndexes> indexes;
+
+    std::size_t size() const
+    {
+        if (indexes) {
+            return indexes->size();
+        }
+        return result ? result->rows.size() : 0;
+    }
+    RowIndex operator[](std::size_t position) const
+    {
+        return indexes ? (*indexes)[position] : static_cast<RowIndex>(position);
+    }
+};
+
+} // namespace linkrinse

@@ -1,0 +1,141 @@
+#include "core/list/RowQuery.h"
+
+#include "core/base/Pipeline.h"
+#include "core/list/Sorting.h"
+#include "core/rules/Rinser.h"
+#include "core/text/Percent.h"
+#include "core/text/TextSearch.h"
+#include "core/url/PublicSuffix.h"
+
+namespace linkrinse {
+namespace {
+
+bool passes(const Row& row, RowQuery::Filter filter)
+{
+    switch (filter) {
+    case RowQuery::Filter::Unique:
+        return row.status() == Status::Unique;
+    case RowQuery::Filter::Repeats:
+        return row.status() == Status::Repeat;
+    case RowQuery::Filter::Unusable:
+        return row.status() == Status::Unusable;
+    case RowQuery::Filter::Changed:
+        return row.changed;
+    case RowQuery::Filter::All:
+        break;
+    }
+    return true;
+}
+
+class RowTest {
+public:
+    RowTest(const Result& result, const RowQuery& query)
+        : m_result(result), m_query(query), m_rinser(*result.cleaner), m_search(query.search.trimmed())
+    {
+    }
+
+    bool accepts(RowIndex index)
+    {
+        const Row& row = m_result.rows[index];
+        return passes(row, m_query.filter) && (m_query.search.isEmpty() || isFound(row)) &&
+               (!m_query.site || isOnSite(row)) && (!m_query.parameter || hasParameter(index));
+    }
+
+    std::vector<RowIndex> accepted;
+
+private:
+    bool isFound(const Row& row)
+    {
+        return m_search.isIn(row.original()) || (row.cleanedText != row.originalText && m_search.isIn(row.cleaned()));
+    }
+
+    bool isOnSite(const Row& row) const
+    {
+        return row.problem == Problem::None && contains(row.cleaned(), *m_query.site) &&
+               registrableDomain(hostOfCleaned(row.cleaned())) == *m_query.site;
+    }
+
+    bool hasParameter(RowIndex index)
+    {
+        const Row& row = m_result.rows[index];
+        if (row.removedCount == 0 && !contains(row.cleaned(), '?')) {
+            return false;
+        }
+        return std::ranges::any_of(m_rinser.clean(m_result.candidateAt(index)).pieces, [this](const Piece& piece) {
+            return contains(piece.name(), '%') ? decoded(piece.name()) == *m_query.parameter
+                                               : piece.name() == *m_query.parameter;
+        });
+    }
+
+    const Result& m_result;
+    const RowQuery& m_query;
+    Rinser m_rinser;
+    TextSearch m_search;
+};
+
+/// Brings rows with the same reason or the same notes together, without wording any of them.
+std::uint64_t notesKey(const Row& row)
+{
+    constexpr std::uint32_t kMostCounted = 0xFFFF;
+    return std::uint64_t{static_cast<std::uint8_t>(row.problem)} << 48U | std::uint64_t{row.notes.bits()} << 16U |
+           std::min(row.removedCount, kMostCounted);
+}
+
+std::uint64_t statusKey(const Row& row)
+{
+    return std::uint64_t{static_cast<std::uint8_t>(row.status())} << 32U | (row.repeat ? row.first : 0);
+}
+
+void order(RowIndexes& indexes, const LargeVector<Row>& rows, const RowQuery& query, const Work& work)
+{
+    switch (query.order) {
+    case RowQuery::Order::Line:
+        if (query.descending) {
+            std::ranges::reverse(indexes);
+        }
+        break;
+    case RowQuery::Order::Status:
+        sortByNumber(
+            indexes, [&rows](RowIndex row) { return statusKey(rows[row]); }, query.descending, work);
+        break;
+    case RowQuery::Order::Cleaned:
+        sortByText(
+            indexes, [&rows](RowIndex row) { return rows[row].cleaned(); }, query.descending, work);
+        break;
+    case RowQuery::Order::Original:
+        sortByText(
+            indexes, [&rows](RowIndex row) { return rows[row].original(); }, query.descending, work);
+        break;
+    case RowQuery::Order::Notes:
+        sortByNumber(
+            indexes, [&rows](RowIndex row) { return notesKey(rows[row]); }, query.descending, work);
+        break;
+    }
+}
+
+} // namespace
+
+RowList selectRows(const std::shared_ptr<const Result>& result, const RowQuery& query, const Work& work)
+{
+    if (query == RowQuery()) {
+        return {result, nullptr};
+    }
+    auto indexes = std::make_shared<RowIndexes>();
+    indexes->reserve(result->rows.size());
+    forEachRangeInOrder<RowTest>(
+        result->rows.size(), work,
+        [](RowTest& test, std::size_t begin, std::size_t end) {
+            test.accepted.clear();
+            for (auto row = static_cast<RowIndex>(begin); row < end; ++row) {
+                if (test.accepts(row)) {
+                    test.accepted.push_back(row);
+                }
+            }
+        },
+        [&](RowTest& test) { indexes->insert(indexes->end(), test.accepted.begin(), test.accepted.end()); }, *result,
+        query);
+    order(*indexes, result->rows, query, work);
+    return {result, indexes};
+}
+
+} // namespace linkrinse

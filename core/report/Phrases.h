@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/list/Result.h"
+#include "core/rules/Outcome.h"
+
+namespace linkrinse {
+
+// The words for what the cleaner decided, in UTF-8 and translated once.
+
+/// Why the row is unusable. `typed` is its link, from which a reason may name the scheme.
+void appendReason(ByteBuffer& out, Problem problem, std::string_view typed);
+std::string_view phraseFor(Note note);
+
+/// "7 rows, 4 unique, 2 repeats, 1 unusable, 4 parameters removed"
+QString summaryOf(const Counts& counts);
+
+/// The list entry or the rule behind what became of a parameter. Empty where nothing concerned it.
+QString causeOf(const Piece& piece, const Cleaner& cleaner);
+QString nameOf(const Rule& rule);
+
+} // namespace linkrinse

@@ -1,0 +1,63 @@
+#include "core/rules/NameMemo.h"
+
+#include "core/text/Percent.h"
+#include "core/text/Unicode.h"
+
+namespace linkrinse {
+
+SignatureHints SignatureHints::ofName(std::string_view foldedName)
+{
+    constexpr auto kCompanions = std::to_array<std::pair<std::string_view, unsigned>>(
+        {{"ex", kEx}, {"is", kIs}, {"hm", kHm}, {"oh", kOh}, {"oe", kOe}});
+    SignatureHints hints;
+    if (isOneOf(foldedName, {"sig", "hmac", "hdnts", "__token__"}) || foldedName.ends_with("signature")) {
+        hints.m_bits = kSignature;
+    }
+    for (const auto& [name, bit] : kCompanions) {
+        hints.m_bits |= foldedName == name ? bit : 0;
+    }
+    return hints;
+}
+
+NameFacts::NameFacts(std::string_view typedName, const Cleaner& cleaner)
+    : decodedName(decoded(typedName)), strip(cleaner.stripList().match(decodedName)),
+      keep(cleaner.keepList().match(decodedName))
+{
+    if (!cleaner.settings().protect) {
+        return;
+    }
+    const std::string folded = foldCase(decodedName);
+    hints = SignatureHints::ofName(folded);
+    for (const RuleSet* set : cleaner.ruleSets()) {
+        std::ranges::copy_if(set->nameProtections(), std::back_inserter(protections),
+                             [&](const Rule* rule) { return rule->protectsName(folded); });
+    }
+}
+
+bool NameFacts::isMatchedBy(const RuleMatcher::Match& match)
+{
+    if (match.id >= m_byRule.size()) {
+        m_byRule.resize(match.id + 1);
+    }
+    Answer& answer = m_byRule[match.id];
+    if (answer == Answer::Unknown) {
+        answer = match.rule->matchesName(decodedName) ? Answer::Yes : Answer::No;
+    }
+    return answer == Answer::Yes;
+}
+
+NameFacts& NameMemo::learn(std::string_view typedName)
+{
+    constexpr std::size_t kLongestName = 64;
+    constexpr std::size_t kMostNames = 1700;
+    if (typedName.size() > kLongestName) {
+        m_passing = NameFacts(typedName, m_cleaner);
+        return m_passing;
+    }
+    if (m_known.size() >= kMostNames) {
+        m_known.erase(m_known.begin(), m_known.end());
+    }
+    return m_known.try_emplace(std::string(typedName), typedName, m_cleaner).first->second;
+}
+
+} // namespace linkrinse

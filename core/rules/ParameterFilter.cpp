@@ -1,0 +1,174 @@
+#include "core/rules/ParameterFilter.h"
+
+#include "core/text/Percent.h"
+
+namespace linkrinse {
+namespace {
+
+Piece pieceOf(std::string_view text)
+{
+    return {text, static_cast<std::uint32_t>(nameOfPiece(text).size())};
+}
+
+bool isListOfPieces(std::string_view text)
+{
+    if (text.empty() || text.starts_with('/') || text.starts_with('!')) {
+        return false;
+    }
+    while (!text.empty()) {
+        if (!contains(takeUntil(text, '&'), '=')) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+ParameterFilter::ParameterFilter(const Cleaner& cleaner, RuleMatcher& matcher, NameMemo& names)
+    : m_settings(cleaner.settings()), m_filtersByRules(cleaner.filtersByRules()), m_matcher(matcher), m_names(names)
+{
+}
+
+bool ParameterFilter::judgeQuery(Outcome& outcome)
+{
+    SignatureHints hints;
+    std::string_view query = outcome.before.query;
+    m_sawEmptyPiece = query.ends_with('&');
+    while (!query.empty()) {
+        const std::string_view text = takeUntil(query, '&');
+        if (text.empty()) {
+            m_sawEmptyPiece = true;
+            continue;
+        }
+        Piece& piece = outcome.pieces.emplace_back(pieceOf(text));
+        NameFacts& facts = m_names.factsOf(piece.name());
+        hints.add(facts.hints);
+        judge(piece, facts, false);
+    }
+    return hints.meanSigned();
+}
+
+void ParameterFilter::judge(Piece& piece, NameFacts& facts, bool inFragment)
+{
+    piece.verdict = verdictFor(piece, facts, inFragment);
+    for (const Rule* protection : facts.protections) {
+        if (piece.isRemoved() && protection->appliesTo(m_matcher.link())) {
+            piece.verdict = Verdict::KeptByException;
+            piece.rule = protection;
+        }
+    }
+}
+
+Verdict ParameterFilter::verdictFor(Piece& piece, NameFacts& facts, bool inFragment)
+{
+    const std::string_view host = m_matcher.link().url().host;
+    const bool droppedAsEmpty = m_settings.dropEmpty && !inFragment && piece.value().empty();
+    if (m_settings.queryMode == QueryMode::Drop) {
+        return Verdict::AllDropped;
+    }
+    if (m_settings.queryMode == QueryMode::Keep) {
+        return droppedAsEmpty ? Verdict::Empty : Verdict::Kept;
+    }
+    piece.entry = facts.keep.on(host);
+    if (piece.entry != nullptr) {
+        return droppedAsEmpty && m_settings.queryMode == QueryMode::Allow ? Verdict::Empty : Verdict::KeptByList;
+    }
+    if (m_settings.queryMode == QueryMode::Allow) {
+        return Verdict::NotOnKeepList;
+    }
+    piece.entry = facts.strip.on(host);
+    if (piece.entry != nullptr) {
+        return Verdict::OnStripList;
+    }
+    piece.rule = m_filtersByRules && !inFragment ? ruleAgainst(piece, facts) : nullptr;
+    if (piece.rule != nullptr) {
+        return Verdict::ByRule;
+    }
+    return droppedAsEmpty ? Verdict::Empty : Verdict::Kept;
+}
+
+const Rule* ParameterFilter::ruleAgainst(const Piece& piece, NameFacts& facts)
+{
+    for (RuleMatcher::Match& match : m_matcher.matches()) {
+        const Rule& rule = *match.rule;
+        if (!rule.isImported() && (!m_settings.siteRules || !rule.redirects.empty())) {
+            continue;
+        }
+        bool matched = facts.isMatchedBy(match);
+        if (rule.removePieces) {
+            m_decodedPiece.assign(facts.decodedName);
+            m_decodedPiece.append('=');
+            appendDecoded(m_decodedPiece, piece.value());
+            matched = rule.removePieces->isFoundIn(m_decodedPiece.view());
+        }
+        if (matched != rule.inverted && !match.isExcluded(m_matcher.link())) {
+            return &rule;
+        }
+    }
+    return nullptr;
+}
+
+void ParameterFilter::filterQuery(Outcome& outcome)
+{
+    for (const Piece& piece : outcome.pieces) {
+        outcome.removedCount += piece.isRemoved() ? 1U : 0U;
+        outcome.notes.addIf(piece.verdict == Verdict::KeptByException, Note::NameProtected);
+    }
+    if (outcome.removedCount == 0 && !m_sawEmptyPiece) {
+        return;
+    }
+    outcome.notes.addIf(m_sawEmptyPiece, Note::EmptyDropped);
+    m_query.clear();
+    for (const Piece& piece : outcome.pieces) {
+        if (!piece.isRemoved()) {
+            m_query.append(piece.text);
+            m_query.append('&');
+        }
+    }
+    outcome.after.query = m_query.view().substr(0, m_query.size() - 1);
+}
+
+void ParameterFilter::filterFragment(Outcome& outcome)
+{
+    std::string_view ownQuery = outcome.after.fragment;
+    const bool hasQuery = contains(ownQuery, '?');
+    const std::string_view route = takeUntil(ownQuery, '?');
+    m_fragment.clear();
+    if (hasQuery) {
+        m_fragment.append(route);
+        m_fragment.append('?');
+        appendFilteredFragment(ownQuery, outcome);
+    }
+    if (!hasQuery || (m_fragment.size() == route.size() + 1 && !outcome.removedFromFragment.empty())) {
+        m_fragment.clear();
+        if (isListOfPieces(route)) {
+            appendFilteredFragment(route, outcome);
+        } else {
+            m_fragment.append(route);
+        }
+    }
+    if (!outcome.removedFromFragment.empty()) {
+        outcome.after.fragment = m_fragment.view();
+    }
+}
+
+void ParameterFilter::appendFilteredFragment(std::string_view pieces, Outcome& outcome)
+{
+    std::string_view separator;
+    for (bool more = true; more;) {
+        more = contains(pieces, '&');
+        Piece piece = pieceOf(takeUntil(pieces, '&'));
+        if (!piece.text.empty()) {
+            judge(piece, m_names.factsOf(piece.name()), true);
+        }
+        if (piece.isRemoved()) {
+            outcome.removedFromFragment.push_back(piece);
+        } else {
+            m_fragment.append(std::exchange(separator, "&"));
+            m_fragment.append(piece.text);
+        }
+    }
+}
+
+} // namespace linkrinse

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/rules/ParameterFilter.h"
+#include "core/rules/Tidier.h"
+#include "core/rules/Unwrapper.h"
+#include "core/url/LinkReader.h"
+
+namespace linkrinse {
+
+/// Cleans links one at a time, through all the steps. It belongs to one thread and reuses its
+/// buffers, so that a link costs no allocation.
+class Rinser {
+public:
+    explicit Rinser(const Cleaner& cleaner) : Rinser(cleaner, 0) {}
+    Rinser(const Rinser&) = delete;
+    Rinser& operator=(const Rinser&) = delete;
+
+    /// The outcome lives until the next call, and no longer than the candidate's text.
+    const Outcome& clean(const Candidate& candidate);
+
+private:
+    Rinser(const Cleaner& cleaner, int round);
+
+    void protect(const Rule* leftWrapped, bool isSigned);
+    void removeTrackers();
+    void shortenPath();
+    void filterFragment();
+    bool deleteText();
+    bool sparesWhatMustStay(const Outcome& next) const;
+    const Outcome& cleanAgain(std::string_view text);
+    void adopt(const Outcome& next, const Rule* deletion);
+
+    const Cleaner& m_cleaner;
+    const Settings& m_settings;
+    LinkReader m_reader;
+    RuleMatcher m_matcher;
+    NameMemo m_names;
+    Unwrapper m_unwrapper;
+    ParameterFilter m_filter;
+    Tidier m_tidier;
+
+    Outcome m_outcome;
+    ByteBuffer m_path;
+    ByteBuffer m_cleaned;
+    std::string m_afterDeletion;
+
+    /// A change can bring a link under a rule that did not match it before. Cleaning the result
+    /// again, in a rinser of its own, is what makes a cleaned link stay as it is.
+    std::unique_ptr<Rinser> m_next;
+    int m_round;
+};
+
+} // namespace linkrinse

@@ -1,0 +1,105 @@
+#include "core/rules/Rule.h"
+
+#include "core/text/Percent.h"
+#include "core/text/Unicode.h"
+
+namespace linkrinse {
+namespace {
+
+bool anyMatches(const std::vector<Glob>& globs, std::string_view text)
+{
+    return std::ranges::any_of(globs, [text](const Glob& glob) { return glob.matches(text); });
+}
+
+bool anyMatches(const std::vector<LinkPattern>& patterns, Subject& link)
+{
+    return std::ranges::any_of(patterns, [&link](const LinkPattern& pattern) { return pattern.matches(link); });
+}
+
+template <class Predicate>
+bool hasPiece(std::string_view query, Predicate wanted)
+{
+    while (!query.empty()) {
+        if (wanted(takeUntil(query, '&'))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+std::string_view Subject::text()
+{
+    if (m_text.empty()) {
+        Url anonymous = m_url;
+        anonymous.credentials = {};
+        anonymous.appendTo(m_text);
+    }
+    return m_text.view();
+}
+
+std::string_view Subject::loweredPath()
+{
+    if (m_loweredPath.empty()) {
+        const std::string_view path = withoutTrailingSlashes(m_url.path);
+        std::transform(path.begin(), path.end(), m_loweredPath.extend(path.size()), toLower);
+    }
+    return m_loweredPath.view();
+}
+
+bool LinkPattern::matchesHost(std::string_view host) const
+{
+    return hosts.empty() ||
+           std::ranges::any_of(hosts, [host](const HostPattern& pattern) { return pattern.matches(host); });
+}
+
+bool LinkPattern::matchesBeyondHost(Subject& link) const
+{
+    const Url& url = link.url();
+    const auto isParameter = [this](std::string_view piece) {
+        return equalsAnyCase(decoded(nameOfPiece(piece)), parameter);
+    };
+    const auto isHex = [this](std::string_view piece) { return piece.size() == hexDigits && kHexDigits.covers(piece); };
+    return (paths.empty() || anyMatches(paths, link.loweredPath())) &&
+           (parameter.empty() || hasPiece(url.query, isParameter)) && (hexDigits == 0 || hasPiece(url.query, isHex)) &&
+           contains(url.fragment, inFragment) && (!expression || expression->isFoundIn(link.text()));
+}
+
+std::string_view Shortening::idIn(std::string_view path) const
+{
+    constexpr ByteSet kIdBytes = kDigits | ByteSet::range('A', 'Z');
+    for (const std::string& marker : markers) {
+        if (const std::size_t start = path.find(marker); start != npos) {
+            std::string_view rest = path.substr(start + marker.size());
+            if (const std::string_view id = takeUntil(rest, '/'); id.size() == idLength && kIdBytes.covers(id)) {
+                return id;
+            }
+        }
+    }
+    return {};
+}
+
+bool Rule::matchesName(std::string_view decodedName) const
+{
+    return anyMatches(removeGlobs, foldCase(decodedName)) ||
+           std::ranges::find(removeNames, decodedName) != removeNames.end() ||
+           (removeExpression && removeExpression->matchesAll(decodedName));
+}
+
+bool Rule::protectsName(std::string_view foldedName) const
+{
+    return anyMatches(protectedNames, foldedName);
+}
+
+bool Rule::excludes(Subject& link) const
+{
+    return anyMatches(exclude, link);
+}
+
+bool Rule::appliesTo(Subject& link) const
+{
+    return anyMatches(include, link) && !excludes(link);
+}
+
+} // namespace linkrinse

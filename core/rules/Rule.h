@@ -1,0 +1,128 @@
+#pragma once
+
+#include "core/rules/HostPattern.h"
+#include "core/rules/Regex.h"
+#include "core/text/Glob.h"
+#include "core/url/Url.h"
+
+namespace linkrinse {
+
+/// A link as rules see it. Its text is written out only if an expression asks for it.
+class Subject {
+public:
+    void reset(const Url& url)
+    {
+        m_url = url;
+        m_text.clear();
+        m_loweredPath.clear();
+    }
+
+    const Url& url() const { return m_url; }
+    /// Without credentials, which could otherwise pass for a host.
+    std::string_view text();
+    /// In lower case and without trailing slashes.
+    std::string_view loweredPath();
+
+private:
+    Url m_url;
+    ByteBuffer m_text;
+    ByteBuffer m_loweredPath;
+};
+
+/// Links that meet every condition that is set.
+struct LinkPattern {
+    std::vector<HostPattern> hosts;
+    std::vector<Glob> paths;
+    /// A parameter of this name, in lower case, is present.
+    std::string parameter;
+    /// A piece of the query is this many hex digits.
+    std::size_t hexDigits = 0;
+    /// The fragment holds this text.
+    std::string inFragment;
+    std::optional<Regex> expression;
+
+    bool matches(Subject& link) const { return matchesHost(link.url().host) && matchesBeyondHost(link); }
+    bool matchesHost(std::string_view host) const;
+    bool matchesBeyondHost(Subject& link) const;
+};
+
+/// One way in which a wrapper holds its target. docs/rules.md describes the arguments.
+struct Redirect {
+    enum class Method {
+        Parameter,
+        Base64Parameter,
+        ProofpointV2,
+        ProofpointV3,
+        RestOfLink,
+        PathBetween,
+        LastSegment,
+        AmpPath,
+        LinkExpression,
+        PathExpression,
+    };
+
+    Method method = Method::Parameter;
+    std::vector<std::string> arguments;
+    std::optional<Regex> expression;
+    /// Put before a target that has no scheme.
+    std::string scheme;
+};
+
+/// Reduces a path to `prefix` and the id that follows one of the markers.
+struct Shortening {
+    std::string prefix;
+    std::size_t idLength = 0;
+    std::vector<std::string> markers;
+
+    /// Empty if the path has no such id.
+    std::string_view idIn(std::string_view path) const;
+};
+
+struct Example {
+    std::string_view link;
+    std::string_view becomes;
+};
+
+/// The one model for our own rules and imported ones: where it applies, and what it does there.
+struct Rule {
+    std::string title;
+    /// The name of the file it was imported from; empty for ours.
+    std::string file;
+    /// The rule as its author wrote it, for the user to read.
+    std::string source;
+
+    std::vector<LinkPattern> include;
+    std::vector<LinkPattern> exclude;
+
+    std::vector<Redirect> redirects;
+
+    /// Names to remove: folded globs, exact names, or an expression for the whole name.
+    std::vector<Glob> removeGlobs;
+    std::vector<std::string> removeNames;
+    std::optional<Regex> removeExpression;
+    /// Searched in name=value.
+    std::optional<Regex> removePieces;
+    /// Removes what the above do not match.
+    bool inverted = false;
+    std::vector<Regex> deletions;
+    std::optional<Shortening> shortening;
+
+    std::vector<Glob> protectedNames;
+    bool protectsLink = false;
+    bool protectsFragment = false;
+    bool opaque = false;
+
+    std::vector<Example> examples;
+
+    bool isImported() const { return !file.empty(); }
+    bool removesParameters() const
+    {
+        return !removeGlobs.empty() || !removeNames.empty() || removeExpression || removePieces || inverted;
+    }
+    bool matchesName(std::string_view decodedName) const;
+    bool protectsName(std::string_view foldedName) const;
+    bool excludes(Subject& link) const;
+    bool appliesTo(Subject& link) const;
+};
+
+} // namespace linkrinse

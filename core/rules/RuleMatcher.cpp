@@ -1,0 +1,108 @@
+#include "core/rules/RuleMatcher.h"
+
+namespace linkrinse {
+namespace {
+
+/// Calls `visit` with each label but the last, until it returns true.
+template <class Visit>
+bool anyLeadingLabel(std::string_view host, Visit visit)
+{
+    for (std::size_t start = 0, dot = 0; (dot = host.find('.', start)) != npos; start = dot + 1) {
+        if (dot != start && visit(std::string_view(host.data() + start, dot - start))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+void RuleMatcher::match(const Url& url)
+{
+    m_link.reset(url);
+    m_matches.clear();
+    m_nearRules = url.host == m_lastHost || hasFiledLabel(url.host);
+    if (m_nearRules) {
+        matchHost(url.host);
+        for (const HostMatch& candidate : m_lastHostMatches) {
+            if (candidate.pattern->matchesBeyondHost(m_link)) {
+                m_matches.push_back(candidate.match);
+            }
+        }
+    }
+    matchUnfiled();
+    if (m_matches.size() > 1) {
+        std::ranges::sort(m_matches, {}, &Match::id);
+        const auto sameRule = [](const Match& left, const Match& right) { return left.id == right.id; };
+        m_matches.erase(std::unique(m_matches.begin(), m_matches.end(), sameRule), m_matches.end());
+    }
+}
+
+const Rule* RuleMatcher::firstThat(bool Rule::*mark) const
+{
+    for (const Match& match : m_matches) {
+        if (match.rule->*mark) {
+            return match.rule;
+        }
+    }
+    return nullptr;
+}
+
+bool RuleMatcher::hasFiledLabel(std::string_view host) const
+{
+    return anyLeadingLabel(host, [this](std::string_view label) {
+        return std::ranges::any_of(m_cleaner.ruleSets(),
+                                   [label](const RuleSet* set) { return !set->filedUnder(label).empty(); });
+    });
+}
+
+void RuleMatcher::matchHost(std::string_view host)
+{
+    if (host == m_lastHost) {
+        return;
+    }
+    m_lastHost = host;
+    m_lastHostMatches.clear();
+    std::uint32_t firstId = 0;
+    for (const RuleSet* set : m_cleaner.ruleSets()) {
+        // A host that repeats a label must not have its rules tried once for each.
+        std::vector<const RuleSet::HostScope*> tried;
+        anyLeadingLabel(host, [&](std::string_view label) {
+            const std::span<const RuleSet::HostScope> scopes = set->filedUnder(label);
+            if (!scopes.empty() && std::ranges::find(tried, scopes.data()) == tried.end()) {
+                tried.push_back(scopes.data());
+                for (const RuleSet::HostScope& scope : scopes) {
+                    if (scope.host->matches(host)) {
+                        m_lastHostMatches.push_back({{&set->rules()[scope.rule], firstId + scope.rule}, scope.pattern});
+                    }
+                }
+            }
+            return false;
+        });
+        firstId += static_cast<std::uint32_t>(set->rules().size());
+    }
+}
+
+void RuleMatcher::matchUnfiled()
+{
+    std::uint32_t firstId = 0;
+    for (const RuleSet* set : m_cleaner.ruleSets()) {
+        for (const RuleSet::Scope& scope : set->unfiled()) {
+            m_nearRules = true;
+            if (scope.pattern->matches(m_link)) {
+                m_matches.emplace_back(&set->rules()[scope.rule], firstId + scope.rule);
+            }
+        }
+        if (!set->searched().empty()) {
+            m_nearRules = true;
+            set->searchExpressions(m_link.text(), m_found);
+            for (const int position : m_found) {
+                const std::uint32_t rule = set->searched()[static_cast<std::size_t>(position)].rule;
+                m_matches.emplace_back(&set->rules()[rule], firstId + rule);
+            }
+        }
+        firstId += static_cast<std::uint32_t>(set->rules().size());
+    }
+}
+
+} // namespace linkrinse

@@ -1,0 +1,46 @@
+#include "core/rules/formats/Import.h"
+
+#include <QJsonDocument>
+
+namespace linkrinse {
+
+std::vector<std::string> textsOf(const QJsonObject& object, QLatin1StringView key)
+{
+    const QJsonValue value = object[key];
+    const QJsonArray array = value.toArray();
+    std::vector<std::string> texts;
+    for (const auto& element : array) {
+        if (element.isString()) {
+            texts.push_back(element.toString().toStdString());
+        }
+    }
+    if (!value.isUndefined() && (!value.isArray() || std::ssize(texts) != array.size())) {
+        reject(Wording::tr("\"%1\" is not a list of texts").arg(key));
+    }
+    return texts;
+}
+
+void rejectUnknownKeys(const QJsonObject& object, std::initializer_list<std::string_view> known)
+{
+    for (const QString& key : object.keys()) {
+        if (!isOneOf(key.toStdString(), known)) {
+            reject(Wording::tr("\"%1\" is not understood").arg(printable(key)));
+        }
+    }
+}
+
+std::string sourceOf(const QJsonObject& object)
+{
+    return QJsonDocument(object).toJson().toStdString();
+}
+
+std::string wildcardsToExpression(std::string_view text)
+{
+    std::string expression;
+    while (contains(text, '*')) {
+        expression += Regex::quoted(takeUntil(text, '*')) + ".*";
+    }
+    return expression + Regex::quoted(text);
+}
+
+} // namespace linkrinse

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/rules/RuleSet.h"
+
+namespace linkrinse {
+
+/// Reads rules in our own format (docs/rules.md). Their examples point into the text.
+/// Throws a Failure that names the first bad line.
+void parseOwnRules(std::string_view text, std::vector<Rule>& rules);
+
+/// Everything in resources/rules/.
+const RuleSet& builtInRules();
+
+} // namespace linkrinse

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/text/Ascii.h"
+#include "core/text/Unicode.h"
+
+namespace linkrinse {
+
+/// Looks for one text in many, ignoring case. It belongs to one thread.
+class TextSearch {
+public:
+    explicit TextSearch(const QString& wanted)
+        : m_wanted(foldCase(viewOf(wanted.toUtf8()))), m_isAscii(!kNonAscii.anyIn(m_wanted))
+    {
+    }
+
+    bool isIn(std::string_view text)
+    {
+        if (!m_isAscii) {
+            return kNonAscii.anyIn(text) && contains(foldCase(text), m_wanted);
+        }
+        m_lowered.clear();
+        std::transform(text.begin(), text.end(), m_lowered.extend(text.size()),
+                       [](char byte) { return toLower(byte); });
+        return contains(m_lowered.view(), m_wanted);
+    }
+
+private:
+    std::string m_wanted;
+    bool m_isAscii;
+    ByteBuffer m_lowered;
+};
+
+} // namespace linkrinse

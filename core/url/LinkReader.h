@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/url/UrlParser.h"
+
+namespace linkrinse {
+
+/// Where a row's text was found, which decides how its link is taken from it.
+enum class Origin : std::uint8_t {
+    Plain,        ///< A whole line or cell that starts with http(s) and is all printable ASCII.
+    Line,         ///< Any other whole line or cell.
+    Prose,        ///< Exactly a link that was found in running text.
+    Href,         ///< An HTML or XML attribute, which may be relative.
+    SurplusCells, ///< A cell that may be only the start of its link.
+};
+
+struct Candidate {
+    std::string_view text;
+    Origin origin = Origin::Line;
+    const Url* base = nullptr;
+};
+
+/// Takes the link from a row's text and reads it as an address. A result lives until the next call.
+class LinkReader {
+public:
+    Problem read(const Candidate& candidate, bool assumeHttps);
+
+    /// The link as typed, without what stood around it.
+    std::string_view text() const { return m_text; }
+    const Url& url() const { return m_parser.url(); }
+    Notes notes() const { return m_notes; }
+
+private:
+    Problem takeText(const Candidate& candidate);
+    Problem parse(const Candidate& candidate, bool assumeHttps);
+    Problem parseWithoutScheme(const Candidate& candidate, bool assumeHttps);
+    Problem resolve(const Url& base);
+
+    UrlParser m_parser;
+    std::string_view m_text;
+    Notes m_notes;
+    ByteBuffer m_uncoloured;
+    ByteBuffer m_unescaped;
+    ByteBuffer m_refanged;
+    ByteBuffer m_resolved;
+};
+
+} // namespace linkrinse

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/ByteBuffer.h"
+
+namespace linkrinse {
+
+// Ways in which the text around and inside a link differs from the address it means.
+// A function with a scratch buffer returns its argument when there is nothing to change.
+
+/// The length of the terminal colour code at the start of the text, or 0.
+std::size_t colourCodeLength(std::string_view text);
+std::string_view withoutColourCodes(std::string_view text, ByteBuffer& scratch);
+
+/// Where a label starts: at a tab, a line break or " | ". The text's size if there is none.
+std::size_t findLabel(std::string_view line);
+/// The line without padding, enclosing quotes and label.
+std::string_view linkOfLine(std::string_view line);
+
+/// The length of the JSON or Markdown escape at the start of the text, or 0.
+std::size_t backslashEscapeLength(std::string_view text);
+std::string_view withoutBackslashEscapes(std::string_view text, ByteBuffer& scratch);
+
+/// The length of a leading "https://", "hxxp[://]" or the like, or 0.
+std::size_t linkOpeningLength(std::string_view text);
+/// Whether the host has a dot in brackets, which a browser would take as part of its name.
+bool isDisarmed(std::string_view host);
+/// Restores a link whose scheme or host was disarmed, as in hxxp://example[.]com.
+std::string_view refanged(std::string_view text, ByteBuffer& scratch);
+
+} // namespace linkrinse

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <cstdint>
+
+namespace linkrinse {
+
+/// Why a row is unusable. The words for these are in report/Phrases.cpp.
+enum class Problem : std::uint8_t {
+    None,
+    NotUtf8,
+    TooLong,
+    OtherScheme,
+    NoScheme,
+    Number,
+    Placeholder,
+    FileName,
+    PathOnly,
+    Doi,
+    Email,
+    UnknownSuffix,
+    NoLink,
+    EmptyCell,
+    SurplusCells,
+    NoHost,
+    SpaceInHost,
+    BadHost,
+    BadInternationalHost,
+    BadIpv4,
+    BadIpv6,
+    BadPort,
+    Count
+};
+
+/// What was done to a link, or deliberately not done, in the order the user reads it.
+enum class Note : std::uint8_t {
+    Unwrapped,
+    LeftWrapped,
+    Signed,
+    HoldsAddress,
+    ListedSite,
+    Opaque,
+    Refanged,
+    Spaces,
+    CredentialsRemoved,
+    AmpersandRepaired,
+    AssumedHttps,
+    Resolved,
+    NameProtected,
+    FragmentKept,
+    PathShortened,
+    TextDeleted,
+    Sorted,
+    FragmentRemoved,
+    SlashRemoved,
+    WwwRemoved,
+    Trimmed,
+    Unescaped,
+    LowerCased,
+    HostRewritten,
+    PortRewritten,
+    SlashesRepaired,
+    DotsResolved,
+    Escaped,
+    EmptyDropped,
+    Count
+};
+
+class Notes {
+public:
+    constexpr void add(Note note) { m_bits |= bit(note); }
+    constexpr void add(Notes others) { m_bits |= others.m_bits; }
+    constexpr void addIf(bool condition, Note note) { m_bits |= condition ? bit(note) : 0; }
+    constexpr bool has(Note note) const { return (m_bits & bit(note)) != 0; }
+    constexpr std::uint32_t bits() const { return m_bits; }
+
+private:
+    static constexpr std::uint32_t bit(Note note) { return std::uint32_t{1} << static_cast<unsigned>(note); }
+
+    std::uint32_t m_bits = 0;
+};
+
+static_assert(static_cast<unsigned>(Note::Count) <= 32);
+
+} // namespace linkrinse

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/url/UrlParser.h"
+
+namespace linkrinse {
+
+/// Reads text that has no http(s) scheme as an https address if it can only be meant as one,
+/// leaving the result in the parser. Otherwise says what the text is instead.
+Problem parseSchemeless(std::string_view text, UrlParser& parser);
+
+/// "ftp" for ftp://example.com; empty where the text starts with no scheme.
+std::string_view schemeOf(std::string_view text);
+
+/// Whether the text is a number as spreadsheets show them: -3, 1,200.50, 6,57%, 1e5.
+bool looksLikeNumber(std::string_view text);
+
+} // namespace linkrinse

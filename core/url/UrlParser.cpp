@@ -1,0 +1,266 @@
+#include "core/url/UrlParser.h"
+
+#include "core/text/Percent.h"
+#include "core/text/Unicode.h"
+#include "core/url/Host.h"
+#include "core/url/IpAddress.h"
+
+namespace linkrinse {
+namespace {
+
+constexpr ByteSet kSlashes("/\\");
+constexpr ByteSet kEndsAuthority("/\\?#");
+constexpr ByteSet kControlOrSpace = ByteSet::range(0, ' ');
+constexpr ByteSet kTabOrBreak("\t\n\r");
+
+// The standard's percent-encode sets.
+constexpr ByteSet kEscapeInFragment = ~kGraphic | ByteSet("\"<>`");
+constexpr ByteSet kEscapeInPath = kEscapeInFragment | ByteSet("#?^{}");
+constexpr ByteSet kEscapeInCredentials = kEscapeInPath | ByteSet("/:;=@[\\]|");
+
+constexpr std::uint8_t kSlash = 1;
+constexpr std::uint8_t kMayStartDots = kSlash << 1U;
+constexpr std::uint8_t kNeedsRewrite = 8;
+
+constexpr std::array<std::uint8_t, 256> kPathClasses = [] {
+    std::array<std::uint8_t, 256> classes{};
+    for (std::size_t byte = 0; byte < classes.size(); ++byte) {
+        classes[byte] = kEscapeInPath.has(static_cast<char>(byte)) ? kNeedsRewrite : 0;
+    }
+    classes['\\'] = kNeedsRewrite;
+    classes['/'] = kSlash;
+    classes['.'] = kMayStartDots;
+    classes['%'] = kMayStartDots;
+    return classes;
+}();
+
+/// Whether the path has a byte to rewrite, or a segment that may be "." or "..".
+bool isUnusualPath(std::string_view path)
+{
+    unsigned found = 0;
+    unsigned previous = 0;
+    for (const char byte : path) {
+        const unsigned current = kPathClasses[static_cast<unsigned char>(byte)];
+        found |= current & (previous << 1U | kNeedsRewrite);
+        previous = current;
+    }
+    return found != 0;
+}
+
+/// 1 for ".", 2 for "..", escaped or not; otherwise 0.
+int dotCount(std::string_view segment)
+{
+    int dots = 0;
+    for (; !segment.empty() && dots < 2; ++dots) {
+        if (segment.front() != '.' && !startsAnyCase(segment, "%2e")) {
+            return 0;
+        }
+        segment.remove_prefix(segment.front() == '.' ? 1 : 3);
+    }
+    return segment.empty() ? dots : 0;
+}
+
+/// Cuts off and returns what follows the delimiter, and notes a delimiter with nothing behind it.
+std::string_view takeTail(std::string_view& text, char delimiter, Notes& notes)
+{
+    const std::size_t position = text.find(delimiter);
+    if (position == npos) {
+        return {};
+    }
+    const std::string_view tail = text.substr(position + 1);
+    text = text.substr(0, position);
+    notes.addIf(tail.empty(), Note::EmptyDropped);
+    return tail;
+}
+
+} // namespace
+
+Problem UrlParser::parse(std::string_view text)
+{
+    text.remove_prefix(kControlOrSpace.skipIn(text));
+    const std::size_t schemeLength = webSchemeLength(text);
+    if (schemeLength == 0) {
+        return Problem::OtherScheme;
+    }
+    const bool secure = schemeLength == 6;
+    const std::string_view rest = text.substr(schemeLength);
+    const Problem problem = parseAfterScheme(rest, secure);
+    m_notes.addIf(secure ? !text.starts_with("https") : !text.starts_with("http"), Note::LowerCased);
+    m_notes.addIf(!rest.starts_with("//") || kSlashes.skipIn(rest, 2) != 2, Note::SlashesRepaired);
+    return problem;
+}
+
+Problem UrlParser::parseAfterScheme(std::string_view rest, bool secure)
+{
+    m_url = {};
+    m_url.secure = secure;
+    m_notes = {};
+    const bool graphic = isGraphicAscii(rest);
+    if (!graphic) {
+        rest = withoutTabsAndBreaks(rest);
+    }
+    rest.remove_prefix(kSlashes.skipIn(rest));
+    if (const Problem problem = takeAuthority(rest); problem != Problem::None) {
+        return problem;
+    }
+    readFragment(takeTail(rest, '#', m_notes));
+    readQuery(takeTail(rest, '?', m_notes), graphic);
+    readPath(rest);
+    return Problem::None;
+}
+
+std::string_view UrlParser::withoutTabsAndBreaks(std::string_view text)
+{
+    const std::size_t size = text.size();
+    while (!text.empty() && kControlOrSpace.has(text.back())) {
+        text.remove_suffix(1);
+    }
+    if (kTabOrBreak.anyIn(text)) {
+        m_text.clear();
+        for (const char byte : text) {
+            if (!kTabOrBreak.has(byte)) {
+                m_text.append(byte);
+            }
+        }
+        text = m_text.view();
+    }
+    m_notes.addIf(text.size() != size, Note::Trimmed);
+    return text;
+}
+
+Problem UrlParser::takeAuthority(std::string_view& rest)
+{
+    const std::size_t plain = kPlainHost.skipIn(rest);
+    const std::size_t end = kEndsAuthority.findIn(rest, plain);
+    const std::string_view authority = rest.substr(0, end);
+    rest.remove_prefix(end);
+    m_unusualHost = plain != end || end == 0 || endsInNumber(authority);
+    if (m_unusualHost) {
+        return readUnusualAuthority(authority);
+    }
+    m_url.host = authority;
+    return Problem::None;
+}
+
+Problem UrlParser::readUnusualAuthority(std::string_view authority)
+{
+    if (const std::size_t at = authority.rfind('@'); at != npos) {
+        readCredentials(authority.substr(0, at));
+        authority.remove_prefix(at + 1);
+    }
+    const std::size_t colon = authority.find(':', authority.starts_with('[') ? authority.find(']') : 0);
+    const std::string_view host = authority.substr(0, colon);
+    if (const Problem problem = parseHost(host, m_host); problem != Problem::None) {
+        return problem;
+    }
+    m_url.host = m_host.view();
+    if (host != m_url.host) {
+        m_notes.add(equalsAnyCase(host, m_url.host) ? Note::LowerCased : Note::HostRewritten);
+    }
+    return colon == npos ? Problem::None : readPort(authority.substr(colon + 1));
+}
+
+void UrlParser::readCredentials(std::string_view text)
+{
+    std::string_view password = text;
+    m_credentials.clear();
+    appendEncoded(m_credentials, takeUntil(password, ':'), kEscapeInCredentials);
+    if (!password.empty()) {
+        m_credentials.append(':');
+        appendEncoded(m_credentials, password, kEscapeInCredentials);
+    }
+    m_url.credentials = m_credentials.view();
+    if (m_url.credentials != text || text.empty()) {
+        m_notes.add(m_url.credentials.size() > text.size() ? Note::Escaped : Note::EmptyDropped);
+    }
+}
+
+Problem UrlParser::readPort(std::string_view digits)
+{
+    std::string_view port = digits;
+    while (port.size() > 1 && port.front() == '0') {
+        port.remove_prefix(1);
+    }
+    constexpr std::string_view kHighest = "65535";
+    if (!kDigits.covers(port) || port.size() > kHighest.size() || (port.size() == kHighest.size() && port > kHighest)) {
+        return Problem::BadPort;
+    }
+    m_url.port = port == (m_url.secure ? "443" : "80") ? std::string_view() : port;
+    m_notes.addIf(m_url.port != digits || digits.empty(), Note::PortRewritten);
+    return Problem::None;
+}
+
+void UrlParser::readPath(std::string_view path)
+{
+    if (path.empty()) {
+        m_url.path = "/";
+        m_notes.add(Note::SlashesRepaired);
+    } else if (isUnusualPath(path)) {
+        rewritePath(path);
+    } else {
+        m_url.path = path;
+    }
+}
+
+void UrlParser::rewritePath(std::string_view path)
+{
+    m_path.clear();
+    for (std::size_t slash = 0; slash < path.size();) {
+        const std::size_t next = kSlashes.findIn(path, slash + 1);
+        const std::string_view segment = path.substr(slash + 1, next - slash - 1);
+        m_notes.addIf(path[slash] == '\\', Note::SlashesRepaired);
+        const int dots = dotCount(segment);
+        if (dots == 0) {
+            m_path.append('/');
+            const std::size_t before = m_path.size();
+            appendEncoded(m_path, segment, kEscapeInPath);
+            m_notes.addIf(m_path.size() - before != segment.size(), Note::Escaped);
+        } else {
+            m_notes.add(Note::DotsResolved);
+            if (dots == 2 && !m_path.empty()) {
+                m_path.truncate(m_path.view().rfind('/'));
+            }
+            m_path.append(next == path.size() ? "/" : "");
+        }
+        slash = next;
+    }
+    m_url.path = m_path.view();
+}
+
+void UrlParser::readQuery(std::string_view query, bool graphic)
+{
+    m_url.query = query;
+    if (graphic && !contains(query, ';')) {
+        return;
+    }
+    m_query.clear();
+    while (!query.empty()) {
+        const std::string_view point = query.substr(0, firstCodePoint(query).length);
+        query.remove_prefix(point.size());
+        if (!kGraphic.has(point.front()) && isPadding(firstCodePoint(point).value)) {
+            appendEncoded(m_query, point, ~kGraphic);
+            m_notes.add(Note::Escaped);
+        } else {
+            m_query.append(point);
+        }
+        // Text that was escaped for HTML twice has &amp;amp;.
+        while (point == "&" && query.starts_with("amp;")) {
+            query.remove_prefix(4);
+            m_notes.add(Note::AmpersandRepaired);
+        }
+    }
+    m_url.query = m_query.view();
+}
+
+void UrlParser::readFragment(std::string_view fragment)
+{
+    m_url.fragment = fragment;
+    if (kEscapeInFragment.anyIn(fragment)) {
+        m_fragment.clear();
+        appendEncoded(m_fragment, fragment, kEscapeInFragment);
+        m_url.fragment = m_fragment.view();
+        m_notes.add(Note::Escaped);
+    }
+}
+
+} // namespace linkrinse
