@@ -26,9 +26,11 @@ void Limits::checkRows(std::uint64_t count) const
 void Limits::checkNesting(std::size_t depth) const
 {
     if (depth > nesting) {
-        throw Failure(Failure::Kind::Refused,
-                      Wording::tr("Elements are nested deeper than the limit of %1. Read it as text to get its links.")
-                          .arg(number(nesting)));
+        throw Failure(
+            Failure::Kind::Refused,
+            Wording::tr(
+                "Elements are nested deeper than the limit of %1. Set the format (--format) to text to get its links.")
+                .arg(number(nesting)));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <memory>
+#include <string_view>
 #include <vector>
 
 namespace linkrinse {
@@ -9,6 +10,20 @@ namespace linkrinse {
 /// Asks the system to back a large block with large pages. Faulting in small ones costs about as
 /// much as cleaning the links they hold.
 void preferHugePages(void* block, std::size_t size);
+
+/// Starts to bring the two ends of something small into the cache.
+inline void prefetch([[maybe_unused]] const void* start, [[maybe_unused]] std::size_t size)
+{
+#ifdef __GNUC__
+    __builtin_prefetch(start);
+    __builtin_prefetch(static_cast<const char*>(start) + size);
+#endif
+}
+
+inline void prefetch(std::string_view text)
+{
+    prefetch(text.data(), text.size());
+}
 
 template <class T>
 struct HugePageAllocator {

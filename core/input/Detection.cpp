@@ -40,11 +40,11 @@ void refuseBinary(std::string_view head)
 
 void refuseUnreadable(std::string_view text)
 {
-    constexpr ByteSet kNeverInText = ByteSet::range(0, 6) | ByteSet::range(0x0E, 0x19);
+    static constexpr ByteSet kNeverInText = ByteSet::range(0, 6) | ByteSet::range(0x0E, 0x19);
     text = text.substr(0, 2048);
     const auto zeros = static_cast<std::size_t>(std::ranges::count(text, '\0'));
     const auto controls =
-        static_cast<std::size_t>(std::ranges::count_if(text, [&](char byte) { return kNeverInText.has(byte); }));
+        static_cast<std::size_t>(std::ranges::count_if(text, [](char byte) { return kNeverInText.has(byte); }));
     if (zeros > 3 && zeros * 3 > text.size() && zeros * 3 < text.size() * 2 && controls * 10 < zeros * 11) {
         refuse(Wording::tr(
             "This looks like UTF-16 without a byte-order mark; set the encoding (--encoding) to UTF-16LE or UTF-16BE."));
@@ -57,7 +57,7 @@ void refuseUnreadable(std::string_view text)
 /// The name of the first element, in lower case and without its prefix; "!doctype" for an HTML one.
 std::string firstTag(std::string_view text)
 {
-    constexpr ByteSet kNameBytes = kAlphanumeric | ByteSet(":-_!");
+    static constexpr ByteSet kNameBytes = kAlphanumeric | ByteSet(":-_!");
     while ((text = trimBlanks(text)).starts_with('<')) {
         if (startsAnyCase(text, "<!doctype html") || startsAnyCase(text, "<!doctype netscape")) {
             return "!doctype";
@@ -146,7 +146,7 @@ QString declaredEncoding(std::string_view head, Format format)
         name = QString::fromLatin1(QStringDecoder::decoderForHtml(toByteView(head)).name());
     } else if (const std::string_view declaration = head.substr(0, head.find("?>"));
                head.starts_with("<?xml") && contains(declaration, "encoding")) {
-        constexpr ByteSet kQuotes("\"'");
+        static constexpr ByteSet kQuotes("\"'");
         const std::size_t start =
             std::min(declaration.size(), kQuotes.findIn(declaration, declaration.find("encoding")) + 1);
         name = toQString(declaration.substr(start, kQuotes.findIn(declaration, start) - start));

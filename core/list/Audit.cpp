@@ -58,7 +58,7 @@ public:
 private:
     static std::string_view exactly(std::string_view text, bool plusAsSpace, ByteBuffer& scratch)
     {
-        constexpr ByteSet kMayChange("%+");
+        static constexpr ByteSet kMayChange("%+");
         if (!kMayChange.anyIn(text)) {
             return text;
         }

@@ -37,10 +37,24 @@ private:
     std::vector<std::pair<const char**, std::size_t>> m_places;
 };
 
-struct Key {
+struct LooseKey {
     const char* text;
-    std::uint32_t length;
-    std::uint32_t hash;
+    std::size_t length;
+};
+
+/// The texts by which rows are compared: their loose keys if there are any, or their cleaned links.
+struct Keys {
+    const LargeVector<Row>* rows;
+    const LargeVector<LooseKey>* loose;
+
+    std::string_view at(RowIndex row) const
+    {
+        return loose != nullptr ? std::string_view((*loose)[row].text, (*loose)[row].length) : (*rows)[row].cleaned();
+    }
+    void prepare(RowIndex row) const
+    {
+        loose != nullptr ? prefetch(&(*loose)[row], 0) : prefetch(&(*rows)[row], offsetof(Row, line));
+    }
 };
 
 struct Chunk {
@@ -52,7 +66,9 @@ struct Chunk {
     PendingTexts cleanedTexts;
     PendingTexts keyTexts;
     std::vector<Row> rows;
-    std::vector<Key> keys;
+    std::vector<LooseKey> looseKeys;
+    /// For the usable rows, which are counted from the chunk's first until it is committed.
+    std::vector<RepeatFinder<Keys>::Entry> hashes;
     std::vector<const char*> records;
     Counts counts;
 };
@@ -63,7 +79,7 @@ public:
         : m_result(result), m_work(work), m_loose(result.cleaner->comparesLoosely()),
           m_hasTables(
               std::ranges::any_of(result.input->parts, [](const auto& part) { return part->format == Format::Table; })),
-          m_repeats(result.input->expectedRows, KeyOfRow{this})
+          m_repeats(result.input->expectedRows, {&result.rows, m_loose ? &m_looseKeys : nullptr})
     {
         result.rows.reserve(result.input->expectedRows);
         m_looseKeys.reserve(m_loose ? result.input->expectedRows : 0);
@@ -75,7 +91,8 @@ public:
         const std::vector<SourceRow>& sources = chunk.scanner.scan(block);
         m_work.limits.checkRows(sources.size());
         chunk.rows.resize(sources.size());
-        chunk.keys.resize(sources.size());
+        chunk.looseKeys.resize(m_loose ? sources.size() : 0);
+        chunk.hashes.clear();
         chunk.records.clear();
         chunk.counts = {.rows = sources.size()};
         for (std::size_t index = 0; index < sources.size(); ++index) {
@@ -99,24 +116,19 @@ public:
         }
         m_result.rows.insert(m_result.rows.end(), chunk.rows.begin(), chunk.rows.end());
         m_result.records.insert(m_result.records.end(), chunk.records.begin(), chunk.records.end());
-        if (m_loose) {
-            m_looseKeys.insert(m_looseKeys.end(), chunk.keys.begin(), chunk.keys.end());
-        }
+        m_looseKeys.insert(m_looseKeys.end(), chunk.looseKeys.begin(), chunk.looseKeys.end());
         m_result.counts += chunk.counts;
-        markRepeats(chunk.keys, first);
+        for (auto& entry : chunk.hashes) {
+            entry.row += first;
+        }
+        m_repeats.add(chunk.hashes, [this](RowIndex row, RowIndex earlier) {
+            m_result.rows[row].repeat = true;
+            m_result.rows[row].first = earlier;
+            ++m_result.counts.repeats;
+        });
     }
 
 private:
-    struct KeyOfRow {
-        const ListCleaning* list;
-
-        std::string_view operator()(RowIndex row) const
-        {
-            return list->m_loose ? std::string_view(list->m_looseKeys[row].text, list->m_looseKeys[row].length)
-                                 : list->m_result.rows[row].cleaned();
-        }
-    };
-
     void store(Chunk& chunk, std::size_t index, const SourceRow& source, const Outcome& outcome) const
     {
         Row& row = chunk.rows[index];
@@ -132,8 +144,11 @@ private:
                   0,
                   outcome.notes,
                   outcome.removedCount};
+        chunk.counts.withSpaces += outcome.notes.has(Note::Spaces) || outcome.problem == Problem::SpaceInHost ? 1U : 0U;
         if (outcome.problem != Problem::None) {
             ++chunk.counts.unusable;
+            chunk.counts.paths += outcome.problem == Problem::PathOnly ? 1U : 0U;
+            chunk.counts.undecodable += outcome.problem == Problem::NotUtf8 ? 1U : 0U;
             return;
         }
         // Most links lose only their end, if anything, and then need no text of their own.
@@ -144,27 +159,10 @@ private:
         chunk.counts.removedParameters += outcome.removedCount;
 
         const std::string_view text = m_loose ? chunk.comparison.of(outcome) : outcome.cleaned;
-        Key& key = chunk.keys[index];
-        key = {nullptr, static_cast<std::uint32_t>(text.size()), static_cast<std::uint32_t>(hashOf(text))};
+        chunk.hashes.push_back({static_cast<std::uint32_t>(hashOf(text)), static_cast<RowIndex>(index)});
         if (m_loose) {
-            chunk.keyTexts.put(key.text, text, source.text);
-        }
-    }
-
-    void markRepeats(const std::vector<Key>& keys, RowIndex first)
-    {
-        // The table is far larger than the cache, so each slot is asked for some rows ahead.
-        constexpr std::size_t kAhead = 16;
-        for (RowIndex index = 0; index < keys.size(); ++index) {
-            if (index + kAhead < keys.size()) {
-                m_repeats.prefetch(keys[index + kAhead].hash);
-            }
-            Row& row = m_result.rows[first + index];
-            if (row.problem == Problem::None) {
-                row.first = m_repeats.firstLike(first + index, keys[index].hash);
-                row.repeat = row.first != first + index;
-                m_result.counts.repeats += row.repeat ? 1 : 0;
-            }
+            chunk.looseKeys[index].length = text.size();
+            chunk.keyTexts.put(chunk.looseKeys[index].text, text, source.text);
         }
     }
 
@@ -173,8 +171,8 @@ private:
     bool m_loose;
     bool m_hasTables;
     Arena m_looseKeyText;
-    LargeVector<Key> m_looseKeys;
-    RepeatFinder<KeyOfRow> m_repeats;
+    LargeVector<LooseKey> m_looseKeys;
+    RepeatFinder<Keys> m_repeats;
 };
 
 } // namespace

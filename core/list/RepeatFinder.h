@@ -5,28 +5,57 @@
 #include <absl/container/flat_hash_set.h>
 
 #include <cstdint>
+#include <span>
 
 namespace linkrinse {
 
-/// Remembers the first row of each key. It holds eight bytes a key, and `keyOf(row)` gives the text:
-/// a matching hash only says which texts to compare.
-template <class KeyOf>
+/// Remembers the first row of each key, in eight bytes a key. A matching hash only says which texts
+/// to compare: `Keys` gives a row's text by `at(row)`, and fetches it ahead by `prepare(row)`.
+///
+/// The table and the earlier rows are far larger than the cache. Working on a batch of rows, one
+/// step at a time, lets each miss overlap with the next ones.
+template <class Keys>
 class RepeatFinder {
 public:
-    RepeatFinder(std::size_t expectedRows, KeyOf keyOf) : m_seen(0, Spread(), Equal{keyOf})
-    {
-        m_seen.reserve(expectedRows);
-    }
-
-    void prefetch(std::uint32_t hash) const { m_seen.prefetch(Entry{hash, 0}); }
-
-    /// The earliest row with this row's key, which may be this row.
-    std::uint32_t firstLike(std::uint32_t row, std::uint32_t hash) { return m_seen.insert({hash, row}).first->row; }
-
-private:
     struct Entry {
         std::uint32_t hash;
         std::uint32_t row;
+    };
+
+    RepeatFinder(std::size_t expectedRows, const Keys& keys) : m_keys(keys), m_seen(0, Spread(), Equal{this})
+    {
+        m_seen.reserve(expectedRows);
+    }
+    RepeatFinder(const RepeatFinder&) = delete;
+    RepeatFinder& operator=(const RepeatFinder&) = delete;
+
+    /// Takes the next rows, in order, and calls `onRepeat(row, first)` for each repeat among them.
+    template <class OnRepeat>
+    void add(std::span<const Entry> batch, OnRepeat onRepeat)
+    {
+        findSuspects(batch);
+        m_comparesTexts = true;
+        for (std::size_t index = 0; index < m_suspects.size(); ++index) {
+            if (index + kAhead < m_suspects.size()) {
+                const Suspect& coming = m_suspects[index + kAhead];
+                prefetch(m_keys.at(coming.earlier));
+                prefetch(m_keys.at(coming.entry.row));
+            }
+            const auto [entry, earlier] = m_suspects[index];
+            const std::uint32_t first =
+                m_keys.at(entry.row) == m_keys.at(earlier) ? earlier : m_seen.insert(entry).first->row;
+            if (first != entry.row) {
+                onRepeat(entry.row, first);
+            }
+        }
+    }
+
+private:
+    static constexpr std::size_t kAhead = 12;
+
+    struct Suspect {
+        Entry entry;
+        std::uint32_t earlier;
     };
 
     struct Spread {
@@ -37,13 +66,33 @@ private:
     };
 
     struct Equal {
-        KeyOf keyOf;
+        const RepeatFinder* finder;
         bool operator()(const Entry& left, const Entry& right) const
         {
-            return left.hash == right.hash && keyOf(left.row) == keyOf(right.row);
+            return left.hash == right.hash &&
+                   (!finder->m_comparesTexts || finder->m_keys.at(left.row) == finder->m_keys.at(right.row));
         }
     };
 
+    /// Rows with a new hash are first ones for certain, and are entered. The others are suspects.
+    void findSuspects(std::span<const Entry> batch)
+    {
+        m_comparesTexts = false;
+        m_suspects.clear();
+        for (std::size_t index = 0; index < batch.size(); ++index) {
+            if (index + kAhead < batch.size()) {
+                m_seen.prefetch(batch[index + kAhead]);
+            }
+            if (const auto [known, isNew] = m_seen.insert(batch[index]); !isNew) {
+                m_suspects.push_back({batch[index], known->row});
+                m_keys.prepare(known->row);
+            }
+        }
+    }
+
+    Keys m_keys;
+    bool m_comparesTexts = true;
+    std::vector<Suspect> m_suspects;
     absl::flat_hash_set<Entry, Spread, Equal, HugePageAllocator<Entry>> m_seen;
 };
 

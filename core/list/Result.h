@@ -50,6 +50,10 @@ struct Counts {
     std::uint64_t unusable = 0;
     std::uint64_t changed = 0;
     std::uint64_t removedParameters = 0;
+    // Signs that the input should be read another way.
+    std::uint64_t withSpaces = 0;
+    std::uint64_t paths = 0;
+    std::uint64_t undecodable = 0;
 
     std::uint64_t unique() const { return rows - repeats - unusable; }
 
@@ -60,6 +64,9 @@ struct Counts {
         unusable += other.unusable;
         changed += other.changed;
         removedParameters += other.removedParameters;
+        withSpaces += other.withSpaces;
+        paths += other.paths;
+        undecodable += other.undecodable;
         return *this;
     }
 };

@@ -5,14 +5,15 @@
 
 namespace linkrinse {
 
-LargeVector<SiteCount> countSites(const Result& result, const Work& work)
+LargeVector<SiteCount> countSites(const RowList& rows, const Work& work)
 {
     LargeVector<SiteCount> sites;
     TextMap<std::string_view, std::size_t> positions;
-    const auto countRange = [&result](std::vector<SiteCount>& runs, std::size_t begin, std::size_t end) {
+    const auto countRange = [&rows](std::vector<SiteCount>& runs, std::size_t begin, std::size_t end) {
         runs.clear();
         std::string_view lastHost;
-        for (const Row& row : std::span(result.rows).subspan(begin, end - begin)) {
+        for (std::size_t position = begin; position < end; ++position) {
+            const Row& row = rows.result->rows[rows[position]];
             if (row.problem != Problem::None) {
                 continue;
             }
@@ -33,7 +34,7 @@ LargeVector<SiteCount> countSites(const Result& result, const Work& work)
             site.removedParameters += run.removedParameters;
         }
     };
-    forEachRangeInOrder<std::vector<SiteCount>>(result.rows.size(), work, countRange, merge);
+    forEachRangeInOrder<std::vector<SiteCount>>(rows.size(), work, countRange, merge);
     return sites;
 }
 

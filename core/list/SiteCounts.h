@@ -14,6 +14,6 @@ struct SiteCount {
 };
 
 /// The usable rows by site, in first-seen order.
-LargeVector<SiteCount> countSites(const Result& result, const Work& work);
+LargeVector<SiteCount> countSites(const RowList& rows, const Work& work);
 
 } // namespace linkrinse

@@ -1,6 +1,7 @@
 #include "core/report/CsvWriter.h"
 
 #include "core/text/Ascii.h"
+#include "core/text/Scan.h"
 #include "core/text/Unicode.h"
 
 namespace linkrinse {
@@ -14,7 +15,7 @@ constexpr ByteSet kNeedsQuotes(",;\t\"\r\n");
 
 bool isPlainNumber(std::string_view text)
 {
-    constexpr ByteSet kInNumber = kDigits | ByteSet(".,");
+    static constexpr ByteSet kInNumber = kDigits | ByteSet(".,");
     text.remove_prefix(text.starts_with('-') || text.starts_with('+') ? 1 : 0);
     text.remove_suffix(text.ends_with('%') ? 1 : 0);
     const std::string_view mantissa = text.substr(0, kInNumber.skipIn(text));
@@ -50,8 +51,8 @@ void CsvWriter::addByteOrderMark()
 
 void CsvWriter::addCell(std::string_view text)
 {
-    const auto isUnusual = [](char byte) {
-        return static_cast<signed char>(byte) < ' ' || byte == ',' || byte == ';' || byte == '"';
+    const auto isUnusual = [](const Lanes& bytes) {
+        return bytes.isBelow(' ') | bytes.is(',') | bytes.is(';') | bytes.is('"');
     };
     if (!text.empty() &&
         (kStartsFormula.has(text.front()) || text.size() > kExcelCellLength || anyByte(text, isUnusual))) {

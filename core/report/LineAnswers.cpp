@@ -6,6 +6,7 @@
 #include "core/report/Phrases.h"
 #include "core/rules/Comparison.h"
 #include "core/rules/Rinser.h"
+#include "core/text/Scan.h"
 #include "core/text/Unicode.h"
 
 namespace linkrinse {
@@ -17,13 +18,12 @@ constexpr std::string_view kJsonClosing = "]}}\n";
 /// Cleaned links and reasons have no control characters, so these two are all there is to escape.
 void appendJsonText(ByteBuffer& out, std::string_view text)
 {
-    const auto needsEscape = [](char byte) { return byte == '"' || byte == '\\'; };
-    if (!anyByte(text, needsEscape)) {
+    if (!anyByte(text, [](const Lanes& bytes) { return bytes.is('"') | bytes.is('\\'); })) {
         out.append(text);
         return;
     }
     for (const char byte : text) {
-        out.append(needsEscape(byte) ? "\\" : "");
+        out.append(byte == '"' || byte == '\\' ? "\\" : "");
         out.append(byte);
     }
 }

@@ -58,7 +58,7 @@ std::string_view HostPattern::keyLabel() const
     std::string_view longest;
     for (std::string_view rest = m_name; m_suffixes ? !rest.empty() : contains(rest, '.');) {
         const std::string_view label = takeUntil(rest, '.');
-        if (longest.empty() || longest == "www" || (label.size() > longest.size() && label != "www")) {
+        if (label.size() > longest.size() && label != "www") {
             longest = label;
         }
     }

@@ -70,11 +70,11 @@ std::vector<ListToken> tokenizeList(QStringView text)
     return tokens;
 }
 
-QString entryFor(std::string_view typedName, std::string_view site)
+QString entryFor(std::string_view name, std::string_view site)
 {
-    constexpr ByteSet kSpecial = ~kGraphic | ByteSet(",;#*@?&=%");
+    static constexpr ByteSet kSpecial = ~kGraphic | ByteSet(",;#*@?&=%");
     ByteBuffer entry;
-    appendEncoded(entry, decoded(typedName), kSpecial);
+    appendEncoded(entry, name, kSpecial);
     if (!site.empty()) {
         entry.append('@');
         entry.append(site);

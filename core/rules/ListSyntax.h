@@ -27,7 +27,7 @@ struct ListToken {
 bool separatesEntries(QChar character);
 std::vector<ListToken> tokenizeList(QStringView text);
 
-/// The entry that matches exactly this name, as typed in a link, on this site if one is given.
-QString entryFor(std::string_view typedName, std::string_view site = {});
+/// The entry that matches exactly this decoded name, on this site if one is given.
+QString entryFor(std::string_view name, std::string_view site = {});
 
 } // namespace linkrinse

@@ -46,7 +46,7 @@ bool NameFacts::isMatchedBy(const RuleMatcher::Match& match)
     return answer == Answer::Yes;
 }
 
-NameFacts& NameMemo::learn(std::string_view typedName)
+NameFacts& NameMemo::lookUp(std::string_view typedName, Recent& recent)
 {
     constexpr std::size_t kLongestName = 64;
     constexpr std::size_t kMostNames = 1700;
@@ -54,10 +54,18 @@ NameFacts& NameMemo::learn(std::string_view typedName)
         m_passing = NameFacts(typedName, m_cleaner);
         return m_passing;
     }
-    if (m_known.size() >= kMostNames) {
-        m_known.erase(m_known.begin(), m_known.end());
+    auto known = m_byName.find(typedName);
+    if (known == m_byName.end()) {
+        if (m_learnt.size() == kMostNames) {
+            std::ranges::fill(m_recent, Recent());
+            m_byName.clear();
+            m_learnt.clear();
+        }
+        auto& [name, facts] = m_learnt.emplace_back(typedName, NameFacts(typedName, m_cleaner));
+        known = m_byName.emplace(name, &facts).first;
     }
-    return m_known.try_emplace(std::string(typedName), typedName, m_cleaner).first->second;
+    recent = {known->first, known->second};
+    return *recent.facts;
 }
 
 } // namespace linkrinse

@@ -2,6 +2,8 @@
 
 #include "core/rules/RuleMatcher.h"
 
+#include <deque>
+
 namespace linkrinse {
 
 /// Which of the names that give away a signed link a query has.
@@ -47,15 +49,35 @@ public:
     /// Valid until the next call.
     NameFacts& factsOf(std::string_view typedName)
     {
-        const auto known = m_known.find(typedName);
-        return known != m_known.end() ? known->second : learn(typedName);
+        Recent& recent = m_recent[placeOf(typedName)];
+        return recent.facts != nullptr && recent.name == typedName ? *recent.facts : lookUp(typedName, recent);
     }
 
 private:
-    NameFacts& learn(std::string_view typedName);
+    struct Recent {
+        std::string_view name;
+        NameFacts* facts = nullptr;
+    };
+    static constexpr std::size_t kRecentNames = 512;
+
+    /// Three bytes and the length tell the common names apart, with no branch on the length.
+    static std::size_t placeOf(std::string_view name)
+    {
+        const auto byte = [name](std::size_t position) {
+            return std::size_t{static_cast<unsigned char>(name[position])};
+        };
+        return name.empty()
+                   ? 0
+                   : (byte(0) * 131 + byte(name.size() / 2) * 37 + byte(name.size() - 1) * 7 + name.size() * 59) %
+                         kRecentNames;
+    }
+
+    NameFacts& lookUp(std::string_view typedName, Recent& recent);
 
     const Cleaner& m_cleaner;
-    TextMap<std::string, NameFacts> m_known;
+    std::vector<Recent> m_recent{kRecentNames};
+    std::deque<std::pair<std::string, NameFacts>> m_learnt;
+    TextMap<std::string_view, NameFacts*> m_byName;
     NameFacts m_passing;
 };
 

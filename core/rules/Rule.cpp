@@ -68,7 +68,7 @@ bool LinkPattern::matchesBeyondHost(Subject& link) const
 
 std::string_view Shortening::idIn(std::string_view path) const
 {
-    constexpr ByteSet kIdBytes = kDigits | ByteSet::range('A', 'Z');
+    static constexpr ByteSet kIdBytes = kDigits | ByteSet::range('A', 'Z');
     for (const std::string& marker : markers) {
         if (const std::size_t start = path.find(marker); start != npos) {
             std::string_view rest = path.substr(start + marker.size());

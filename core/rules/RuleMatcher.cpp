@@ -3,11 +3,14 @@
 namespace linkrinse {
 namespace {
 
-/// Calls `visit` with each label but the last, until it returns true.
+/// Calls `visit` with each label but the last and a leading www, until it returns true.
 template <class Visit>
 bool anyLeadingLabel(std::string_view host, Visit visit)
 {
-    for (std::size_t start = 0, dot = 0; (dot = host.find('.', start)) != npos; start = dot + 1) {
+    const std::size_t first = host.starts_with("www.") ? 4 : 0;
+    // What is left behind a dot, if it is this short, is the last label.
+    for (std::size_t start = first, dot = 0; start + 2 < host.size() && (dot = host.find('.', start)) != npos;
+         start = dot + 1) {
         if (dot != start && visit(std::string_view(host.data() + start, dot - start))) {
             return true;
         }
@@ -30,7 +33,9 @@ void RuleMatcher::match(const Url& url)
             }
         }
     }
-    matchUnfiled();
+    if (!m_cleaner.ruleFiles().empty() || !m_cleaner.ruleSets().front()->unfiled().empty()) {
+        matchUnfiled();
+    }
     if (m_matches.size() > 1) {
         std::ranges::sort(m_matches, {}, &Match::id);
         const auto sameRule = [](const Match& left, const Match& right) { return left.id == right.id; };
@@ -50,10 +55,12 @@ const Rule* RuleMatcher::firstThat(bool Rule::*mark) const
 
 bool RuleMatcher::hasFiledLabel(std::string_view host) const
 {
-    return anyLeadingLabel(host, [this](std::string_view label) {
-        return std::ranges::any_of(m_cleaner.ruleSets(),
-                                   [label](const RuleSet* set) { return !set->filedUnder(label).empty(); });
-    });
+    for (const RuleSet* set : m_cleaner.ruleSets()) {
+        if (anyLeadingLabel(host, [set](std::string_view label) { return !set->filedUnder(label).empty(); })) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void RuleMatcher::matchHost(std::string_view host)

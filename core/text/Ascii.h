@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <charconv>
 #include <cstdint>
 #include <cstring>
@@ -165,33 +164,7 @@ constexpr std::string_view takeUntil(std::string_view& text, char separator)
     return taken;
 }
 
-/// Whether any byte passes a test made of plain comparisons. No branch depends on a byte, so the
-/// compiler tests many at once; that beats a ByteSet on long texts that seldom have such a byte.
-template <class Test>
-bool anyByte(std::string_view text, Test test)
-{
-    constexpr std::size_t kStride = 16;
-    if (text.size() < kStride) {
-        return std::any_of(text.begin(), text.end(), test);
-    }
-    std::array<std::uint8_t, kStride> found{};
-    const auto take = [&](const char* bytes) {
-        for (std::size_t lane = 0; lane < kStride; ++lane) {
-            found[lane] |= static_cast<std::uint8_t>(test(bytes[lane]) ? 0xFF : 0);
-        }
-    };
-    for (std::size_t from = 0; from + kStride < text.size(); from += kStride) {
-        take(text.data() + from);
-    }
-    take(text.data() + text.size() - kStride);
-    const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(found);
-    return (halves[0] | halves[1]) != 0;
-}
-
 /// Whether the text is all printable ASCII without spaces, as nearly every link is.
-inline bool isGraphicAscii(std::string_view text)
-{
-    return !anyByte(text, [](char byte) { return static_cast<std::uint8_t>(byte - '!') > '~' - '!'; });
-}
+bool isGraphicAscii(std::string_view text);
 
 } // namespace linkrinse

@@ -44,7 +44,7 @@ void appendEscape(ByteBuffer& out, std::string_view prefix, char32_t value, int 
 
 void appendEscaping(ByteBuffer& out, std::string_view text, bool escapeUnprintable)
 {
-    constexpr ByteSet kPlain = ByteSet::range(' ', '~');
+    static constexpr ByteSet kPlain = ByteSet::range(' ', '~');
     while (true) {
         const std::size_t plain = kPlain.skipIn(text);
         out.append(text.substr(0, plain));
@@ -123,6 +123,10 @@ std::string_view trimPadding(std::string_view text)
 
 std::size_t findWhiteSpace(std::string_view text, std::size_t from)
 {
+    constexpr std::size_t kLinkSized = 512;
+    if (text.size() < kLinkSized && isGraphicAscii(text)) {
+        return text.size();
+    }
     while ((from = kGraphic.skipIn(text, from)) < text.size()) {
         const CodePoint point = firstCodePoint(text.substr(from));
         if (isWhiteSpace(point.value)) {

@@ -40,7 +40,7 @@ std::size_t disarmedDotLength(std::string_view text)
 
 std::size_t findDisarmedDot(std::string_view text)
 {
-    constexpr ByteSet kOpeners("[(");
+    static constexpr ByteSet kOpeners("[(");
     std::size_t position = kOpeners.findIn(text);
     while (position < text.size() && disarmedDotLength(text.substr(position)) == 0) {
         position = kOpeners.findIn(text, position + 1);
@@ -69,7 +69,7 @@ void takeUnicodeEscapes(std::string_view& text, ByteBuffer& out)
 
 std::size_t colourCodeLength(std::string_view text)
 {
-    constexpr ByteSet kParameters = kDigits | ByteSet(";:");
+    static constexpr ByteSet kParameters = kDigits | ByteSet(";:");
     if (text.size() < 3 || text[0] != kEscape || text[1] != '[') {
         return 0;
     }
@@ -95,7 +95,10 @@ std::string_view withoutColourCodes(std::string_view text, ByteBuffer& scratch)
 
 std::size_t findLabel(std::string_view line)
 {
-    constexpr ByteSet kCandidates("\t\n\r ");
+    static constexpr ByteSet kCandidates("\t\n\r ");
+    if (isGraphicAscii(line)) {
+        return line.size();
+    }
     std::size_t position = kCandidates.findIn(line);
     while (position < line.size() && line[position] == ' ') {
         // Trimming leaves " |" of a label that is empty.
@@ -128,7 +131,7 @@ std::string_view linkOfLine(std::string_view line)
 
 std::size_t backslashEscapeLength(std::string_view text)
 {
-    constexpr ByteSet kEscapable("/_*()&#~=");
+    static constexpr ByteSet kEscapable("/_*()&#~=");
     if (text.size() < 2 || text[0] != '\\') {
         return 0;
     }
@@ -175,7 +178,7 @@ bool isDisarmed(std::string_view host)
 
 std::string_view refanged(std::string_view text, ByteBuffer& scratch)
 {
-    constexpr ByteSet kEndsHost("/?#");
+    static constexpr ByteSet kEndsHost("/?#");
     const std::size_t opening = linkOpeningLength(text);
     const std::size_t name = opening == 0 ? 0 : schemeNameLength(text);
     std::string_view rest = text.substr(opening);

@@ -1,5 +1,6 @@
 #include "core/url/PublicSuffix.h"
 
+#include "core/base/Hash.h"
 #include "core/text/Ascii.h"
 #include "core/url/IpAddress.h"
 
@@ -33,23 +34,36 @@ private:
     std::array<char, kLongestDnsName + 1> m_bytes; // NOLINT(cppcoreguidelines-pro-type-member-init)
 };
 
-bool isListed(std::string_view name, int type)
+/// A look-up costs half as much as cleaning a link, and a list asks about the same names again and again.
+template <int Type>
+bool isListed(std::string_view name)
 {
+    constexpr std::size_t kMostRemembered = 50'000;
     name = withoutRootDot(name);
-    return !name.empty() && name.size() <= kLongestDnsName &&
-           psl_is_public_suffix2(suffixList(), TerminatedName(name).get(), type) != 0;
+    if (name.empty() || name.size() > kLongestDnsName) {
+        return false;
+    }
+    thread_local TextMap<std::string, bool> answers;
+    if (const auto known = answers.find(name); known != answers.end()) {
+        return known->second;
+    }
+    const bool listed = psl_is_public_suffix2(suffixList(), TerminatedName(name).get(), Type) != 0;
+    if (answers.size() < kMostRemembered) {
+        answers.emplace(name, listed);
+    }
+    return listed;
 }
 
 } // namespace
 
 bool isPublicSuffix(std::string_view name)
 {
-    return isListed(name, PSL_TYPE_ANY);
+    return isListed<PSL_TYPE_ANY>(name);
 }
 
 bool isRegistrySuffix(std::string_view name)
 {
-    return isListed(name, PSL_TYPE_ICANN | PSL_TYPE_NO_STAR_RULE);
+    return isListed<PSL_TYPE_ICANN | PSL_TYPE_NO_STAR_RULE>(name);
 }
 
 bool endsInKnownSuffix(std::string_view host)
@@ -66,7 +80,7 @@ bool endsInKnownSuffix(std::string_view host)
     // Some countries list only their second level: co.za is a suffix, za is not.
     const std::string_view lastTwo = host.substr(host.rfind('.', lastDot - 1) + 1);
     constexpr int kListedOnly = PSL_TYPE_ANY | PSL_TYPE_NO_STAR_RULE;
-    return isListed(last, kListedOnly) || isListed(lastTwo, kListedOnly);
+    return isListed<kListedOnly>(last) || isListed<kListedOnly>(lastTwo);
 }
 
 std::string_view registrableDomain(std::string_view host)

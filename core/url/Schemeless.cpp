@@ -12,7 +12,7 @@ constexpr ByteSet kEndsAuthority("/\\?#");
 
 bool isFourDecimals(std::string_view host)
 {
-    constexpr ByteSet kDigitsAndDots = kDigits | ByteSet(".");
+    static constexpr ByteSet kDigitsAndDots = kDigits | ByteSet(".");
     return kDigitsAndDots.covers(host) && std::count(host.begin(), host.end(), '.') == 3 && !host.ends_with('.');
 }
 
@@ -91,7 +91,7 @@ Problem parseSchemeless(std::string_view text, UrlParser& parser)
 
 std::string_view schemeOf(std::string_view text)
 {
-    constexpr ByteSet kSchemeBytes = kAlphanumeric | ByteSet("+-.");
+    static constexpr ByteSet kSchemeBytes = kAlphanumeric | ByteSet("+-.");
     const std::size_t colon = kSchemeBytes.skipIn(text);
     // "Note: see below" has no scheme.
     const bool found =
@@ -101,7 +101,7 @@ std::string_view schemeOf(std::string_view text)
 
 bool looksLikeNumber(std::string_view text)
 {
-    constexpr ByteSet kNumberBytes = kDigits | ByteSet(".,+-%eE ");
+    static constexpr ByteSet kNumberBytes = kDigits | ByteSet(".,+-%eE ");
     return kNumberBytes.covers(text) && kDigits.anyIn(text) && !kLetters.has(text.front());
 }
 

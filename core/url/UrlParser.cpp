@@ -1,6 +1,7 @@
 #include "core/url/UrlParser.h"
 
 #include "core/text/Percent.h"
+#include "core/text/Scan.h"
 #include "core/text/Unicode.h"
 #include "core/url/Host.h"
 #include "core/url/IpAddress.h"
@@ -18,33 +19,16 @@ constexpr ByteSet kEscapeInFragment = ~kGraphic | ByteSet("\"<>`");
 constexpr ByteSet kEscapeInPath = kEscapeInFragment | ByteSet("#?^{}");
 constexpr ByteSet kEscapeInCredentials = kEscapeInPath | ByteSet("/:;=@[\\]|");
 
-constexpr std::uint8_t kSlash = 1;
-constexpr std::uint8_t kMayStartDots = kSlash << 1U;
-constexpr std::uint8_t kNeedsRewrite = 8;
-
-constexpr std::array<std::uint8_t, 256> kPathClasses = [] {
-    std::array<std::uint8_t, 256> classes{};
-    for (std::size_t byte = 0; byte < classes.size(); ++byte) {
-        classes[byte] = kEscapeInPath.has(static_cast<char>(byte)) ? kNeedsRewrite : 0;
-    }
-    classes['\\'] = kNeedsRewrite;
-    classes['/'] = kSlash;
-    classes['.'] = kMayStartDots;
-    classes['%'] = kMayStartDots;
-    return classes;
-}();
-
-/// Whether the path has a byte to rewrite, or a segment that may be "." or "..".
-bool isUnusualPath(std::string_view path)
+/// Whether anything behind the host may need rewriting, or starts a fragment. It errs towards yes.
+bool hasUnusualBytes(std::string_view text)
 {
-    unsigned found = 0;
-    unsigned previous = 0;
-    for (const char byte : path) {
-        const unsigned current = kPathClasses[static_cast<unsigned char>(byte)];
-        found |= current & (previous << 1U | kNeedsRewrite);
-        previous = current;
-    }
-    return found != 0;
+    // The pairs do not test the first byte, so it must be one that needs no test.
+    return !(text.starts_with('/') || (!text.empty() && kAlphanumeric.has(text.front()))) ||
+           anyPair(text, [](const Lanes& bytes, const Lanes& next) {
+               const Lanes::Mask mayStartDots = bytes.is('/') & (next.is('.') | next.is('%'));
+               return mayStartDots | next.isBelow('$') | next.isBetween(';', '<') | next.is('>') | next.is('\\') |
+                      next.is('^') | next.is('`') | next.isBetween('{', '}') | next.is('\x7F');
+           });
 }
 
 /// 1 for ".", 2 for "..", escaped or not; otherwise 0.
@@ -95,7 +79,8 @@ Problem UrlParser::parseAfterScheme(std::string_view rest, bool secure)
     m_url = {};
     m_url.secure = secure;
     m_notes = {};
-    const bool graphic = isGraphicAscii(rest);
+    const bool unusual = hasUnusualBytes(rest);
+    const bool graphic = !unusual || isGraphicAscii(rest);
     if (!graphic) {
         rest = withoutTabsAndBreaks(rest);
     }
@@ -103,9 +88,19 @@ Problem UrlParser::parseAfterScheme(std::string_view rest, bool secure)
     if (const Problem problem = takeAuthority(rest); problem != Problem::None) {
         return problem;
     }
-    readFragment(takeTail(rest, '#', m_notes));
-    readQuery(takeTail(rest, '?', m_notes), graphic);
-    readPath(rest);
+    m_url.fragment = unusual ? takeTail(rest, '#', m_notes) : std::string_view();
+    m_url.query = takeTail(rest, '?', m_notes);
+    m_url.path = rest.empty() ? "/" : rest;
+    m_notes.addIf(rest.empty(), Note::SlashesRepaired);
+    if (unusual && hasUnusualBytes(m_url.path)) {
+        rewritePath(m_url.path);
+    }
+    if (unusual && (contains(m_url.query, ';') || !(graphic || isGraphicAscii(m_url.query)))) {
+        rewriteQuery(m_url.query);
+    }
+    if (kEscapeInFragment.anyIn(m_url.fragment)) {
+        rewriteFragment(m_url.fragment);
+    }
     return Problem::None;
 }
 
@@ -190,18 +185,6 @@ Problem UrlParser::readPort(std::string_view digits)
     return Problem::None;
 }
 
-void UrlParser::readPath(std::string_view path)
-{
-    if (path.empty()) {
-        m_url.path = "/";
-        m_notes.add(Note::SlashesRepaired);
-    } else if (isUnusualPath(path)) {
-        rewritePath(path);
-    } else {
-        m_url.path = path;
-    }
-}
-
 void UrlParser::rewritePath(std::string_view path)
 {
     m_path.clear();
@@ -227,12 +210,8 @@ void UrlParser::rewritePath(std::string_view path)
     m_url.path = m_path.view();
 }
 
-void UrlParser::readQuery(std::string_view query, bool graphic)
+void UrlParser::rewriteQuery(std::string_view query)
 {
-    m_url.query = query;
-    if (graphic && !contains(query, ';')) {
-        return;
-    }
     m_query.clear();
     while (!query.empty()) {
         const std::string_view point = query.substr(0, firstCodePoint(query).length);
@@ -252,15 +231,12 @@ void UrlParser::readQuery(std::string_view query, bool graphic)
     m_url.query = m_query.view();
 }
 
-void UrlParser::readFragment(std::string_view fragment)
+void UrlParser::rewriteFragment(std::string_view fragment)
 {
-    m_url.fragment = fragment;
-    if (kEscapeInFragment.anyIn(fragment)) {
-        m_fragment.clear();
-        appendEncoded(m_fragment, fragment, kEscapeInFragment);
-        m_url.fragment = m_fragment.view();
-        m_notes.add(Note::Escaped);
-    }
+    m_fragment.clear();
+    appendEncoded(m_fragment, fragment, kEscapeInFragment);
+    m_url.fragment = m_fragment.view();
+    m_notes.add(Note::Escaped);
 }
 
 } // namespace linkrinse

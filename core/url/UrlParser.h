@@ -38,10 +38,9 @@ private:
     Problem readUnusualAuthority(std::string_view authority);
     void readCredentials(std::string_view text);
     Problem readPort(std::string_view digits);
-    void readPath(std::string_view path);
     void rewritePath(std::string_view path);
-    void readQuery(std::string_view query, bool graphic);
-    void readFragment(std::string_view fragment);
+    void rewriteQuery(std::string_view query);
+    void rewriteFragment(std::string_view fragment);
 
     Url m_url;
     Notes m_notes;

@@ -104,8 +104,8 @@ Likeness LineLinks::likenessOfWord(std::string_view word)
     if (word.starts_with('/') && !word.starts_with("//")) {
         return Likeness::Path;
     }
-    constexpr ByteSet kHostMarks(".:");
-    constexpr ByteSet kEndsHost("/?#");
+    static constexpr ByteSet kHostMarks(".:");
+    static constexpr ByteSet kEndsHost("/?#");
     const std::string_view host = word.substr(0, kEndsHost.findIn(word, word.starts_with("//") ? 2 : 0));
     if (host.size() > kMaxLinkBytes ||
         !(kHostMarks.anyIn(host) || endsAnyCase(host, "localhost") || kNonAscii.anyIn(host)) || !isValidUtf8(host)) {
@@ -122,7 +122,7 @@ Likeness LineLinks::likenessOf(std::string_view cell)
     if (webSchemeLength(cell) != 0) {
         return Likeness::Link;
     }
-    constexpr ByteSet kInEveryLink("./:");
+    static constexpr ByteSet kInEveryLink("./:");
     if (!kInEveryLink.anyIn(cell)) {
         return Likeness::None;
     }

@@ -46,9 +46,9 @@ std::size_t backslashLength(std::string_view text)
 
 std::size_t trailingPunctuationLength(std::string_view link, char before)
 {
-    constexpr ByteSet kPunctuation(".,;:!?'([{");
+    static constexpr ByteSet kPunctuation(".,;:!?'([{");
     // These end ids and keys as well, so they go only where they close _emphasis_.
-    constexpr ByteSet kEmphasis("*_~");
+    static constexpr ByteSet kEmphasis("*_~");
     const char last = link.back();
     if (kPunctuation.has(last) || (kEmphasis.has(last) && last == before) || link.ends_with("**")) {
         return link.ends_with("**") ? 2 : 1;

@@ -114,9 +114,9 @@ private:
     /// Whether what follows the first separator reads as more of the link: ?ids=1,2 or @52.5,13.4
     static bool continuesLink(const Cells& cells)
     {
-        constexpr ByteSet kOpensList("?#@");
+        static constexpr ByteSet kOpensList("?#@");
         const auto isLinkLike = [](std::string_view cell) {
-            constexpr ByteSet kLinkMarks("=&?#_");
+            static constexpr ByteSet kLinkMarks("=&?#_");
             const bool isDate = !kLetters.anyIn(cell);
             const bool hasExtension =
                 cell.size() > 3 && contains(cell, '.') && kLetters.covers(cell.substr(cell.rfind('.') + 1));

@@ -1,0 +1,108 @@
+#include "ui/jobs/JobRunner.h"
+
+#include <QEvent>
+
+namespace linkrinse::ui {
+
+JobRunner::JobRunner() = default;
+
+JobRunner::~JobRunner()
+{
+    {
+        const std::lock_guard lock(m_mutex);
+        m_closing = true;
+        m_stop.request_stop();
+    }
+    m_changed.notify_all();
+    if (m_thread.joinable()) {
+        m_thread.join();
+    }
+}
+
+void JobRunner::start(Job job)
+{
+    {
+        const std::lock_guard lock(m_mutex);
+        m_stop.request_stop();
+        m_stop = {};
+        ++m_generation;
+        std::swap(m_waiting, job);
+    }
+    m_changed.notify_all();
+    if (!m_thread.joinable()) {
+        m_thread = std::thread([this] { serve(); });
+    }
+}
+
+void JobRunner::finish()
+{
+    {
+        std::unique_lock lock(m_mutex);
+        m_changed.wait(lock, [this] { return !m_running && !m_waiting; });
+    }
+    customEvent(nullptr);
+}
+
+void JobRunner::serve()
+{
+    std::unique_lock lock(m_mutex);
+    while (true) {
+        m_changed.wait(lock, [this] { return m_closing || m_waiting; });
+        if (m_closing) {
+            return;
+        }
+        {
+            const Job job = std::exchange(m_waiting, nullptr);
+            const std::stop_token stop = m_stop.get_token();
+            const std::uint64_t generation = m_generation;
+            m_running = true;
+            lock.unlock();
+            run(job, stop, generation);
+        }
+        lock.lock();
+        m_running = false;
+        m_changed.notify_all();
+    }
+}
+
+void JobRunner::run(const Job& job, const std::stop_token& stop, std::uint64_t generation)
+{
+    const Post post = [this, generation](std::function<void()> call) {
+        const std::lock_guard lock(m_mutex);
+        m_posted.push_back({generation, std::move(call)});
+        QCoreApplication::postEvent(this, new QEvent(QEvent::User));
+    };
+    const auto fail = [&](const Failure& failure) {
+        post([this, message = failure.message()] { Q_EMIT failed(message); });
+    };
+    Work work;
+    work.stop = stop;
+    work.progress = &m_progress;
+    work.report(0, 0);
+    try {
+        job(work, post);
+    } catch (const Cancelled&) {
+        // Whoever stopped it knows.
+    } catch (const Failure& failure) {
+        fail(failure);
+    } catch (const std::bad_alloc&) {
+        fail(outOfMemory());
+    }
+}
+
+void JobRunner::customEvent(QEvent* /*event*/)
+{
+    std::vector<Posted> posted;
+    {
+        const std::lock_guard lock(m_mutex);
+        posted.swap(m_posted);
+    }
+    for (const Posted& item : posted) {
+        // Only this thread changes the generation, and any of these calls may.
+        if (item.generation == m_generation) {
+            item.call();
+        }
+    }
+}
+
+} // namespace linkrinse::ui

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/base/Work.h"
+
+#include <QObject>
+
+#include <condition_variable>
+#include <functional>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace linkrinse::ui {
+
+/// Runs one job off the GUI thread, with at most one more waiting. A new job stops the old one
+/// without waiting for it, and whatever the old one still posts is dropped.
+class JobRunner : public QObject {
+    Q_OBJECT
+
+public:
+    /// Has the function called on the GUI thread, unless the job is stale by then.
+    using Post = std::function<void(std::function<void()>)>;
+    using Job = std::function<void(const Work&, const Post&)>;
+
+    JobRunner();
+    ~JobRunner() override;
+
+    void start(Job job);
+    void cancel() { start(nullptr); }
+    /// Blocks until no job runs or waits, and delivers what they posted.
+    void finish();
+
+    const Progress& progress() const { return m_progress; }
+
+Q_SIGNALS:
+    void failed(const QString& message);
+
+protected:
+    void customEvent(QEvent* event) override;
+
+private:
+    struct Posted {
+        std::uint64_t generation;
+        std::function<void()> call;
+    };
+
+    void serve();
+    void run(const Job& job, const std::stop_token& stop, std::uint64_t generation);
+
+    Progress m_progress;
+    std::mutex m_mutex;
+    std::condition_variable m_changed;
+    Job m_waiting;
+    std::stop_source m_stop;
+    std::uint64_t m_generation = 0;
+    bool m_running = false;
+    bool m_closing = false;
+    std::vector<Posted> m_posted;
+    std::thread m_thread;
+};
+
+/// Frees something large off the GUI thread when its last owner lets go. Giving gigabytes back to
+/// the system takes longer than a frame.
+template <class T>
+std::shared_ptr<const T> freedInBackground(std::shared_ptr<const T> object, std::size_t items)
+{
+    constexpr std::size_t kMany = 200'000;
+    if (items < kMany) {
+        return object;
+    }
+    const T* pointer = object.get();
+    return {pointer,
+            [owner = std::move(object)](const T*) mutable { std::thread([last = std::move(owner)] {}).detach(); }};
+}
+
+} // namespace linkrinse::ui

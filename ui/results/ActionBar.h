@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/jobs/Delivery.h"
+#include "ui/widgets/Parts.h"
+
+#include <QElapsedTimer>
+#include <QProgressBar>
+#include <QTimer>
+
+namespace linkrinse::ui {
+
+/// The foot of the window: progress or the last confirmation, and the two ways out.
+class ActionBar : public QWidget {
+    Q_OBJECT
+
+public:
+    ActionBar(Session& session, Delivery& delivery);
+
+    void confirm(const QString& message);
+    void cancelWork();
+
+Q_SIGNALS:
+    void copyRequested();
+    void exportRequested();
+
+private:
+    void followState();
+    void showProgress();
+
+    Session& m_session;
+    Delivery& m_delivery;
+    PlainLabel* m_message = new PlainLabel({}, Tone::Good);
+    QProgressBar* m_progress = new QProgressBar;
+    QPushButton* m_cancel = new QPushButton(tr("Cancel"));
+    QPushButton* m_copy = new AccentButton(tr("&Copy result"));
+    QPushButton* m_export = new QPushButton(tr("E&xport CSV…"));
+    QTimer m_poll;
+    QTimer m_fade;
+};
+
+} // namespace linkrinse::ui

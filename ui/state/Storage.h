@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/settings/Settings.h"
+#include "ui/jobs/JobRunner.h"
+
+#include <QDir>
+#include <QSettings>
+
+namespace linkrinse::ui {
+
+/// What is remembered between runs: the settings, named profiles and the window's looks. Never links.
+/// Each profile is a file of its own, so two windows cannot wipe each other's.
+class Storage : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Storage(const QString& folder);
+    ~Storage() override;
+
+    /// The defaults if there are none, or if they cannot be read: see `damage`.
+    const Settings& loadedSettings() const { return m_loaded; }
+    /// Why the saved settings cannot be read. While that lasts they are not overwritten.
+    const QString& damage() const { return m_damage; }
+    /// Renames the unreadable file, so that saving can go on, and returns its new path.
+    QString setDamagedAside();
+    /// Saves in the background, as waiting for the disk would stall typing.
+    void saveSettings(const Settings& settings);
+
+    QStringList profileNames() const;
+    QString profilePath(const QString& name) const;
+    void saveNamedProfile(const QString& name, const Settings& settings) const;
+
+    QSettings& window() { return m_window; }
+
+Q_SIGNALS:
+    void failed(const QString& message);
+
+private:
+    QString settingsPath() const;
+
+    QDir m_folder;
+    Settings m_loaded;
+    Settings m_lastSaved;
+    QString m_damage;
+    QSettings m_window;
+    JobRunner m_saver;
+};
+
+} // namespace linkrinse::ui

@@ -1,0 +1,56 @@
+#include "ui/widgets/Dialogs.h"
+
+#include "core/base/Wording.h"
+
+#include <QAction>
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace linkrinse::ui {
+
+bool confirm(QWidget* parent, const QString& question, const QString& action)
+{
+    QMessageBox box(QMessageBox::Question, u"Linkrinse"_s, question, QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    const QPushButton* accept = box.addButton(action, QMessageBox::AcceptRole);
+    box.exec();
+    return box.clickedButton() == accept;
+}
+
+QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter)
+{
+    QFileDialog dialog(parent, title, suggestion, filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(QFileInfo(suggestion).suffix());
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+void showShortcuts(QWidget* window)
+{
+    QString rows;
+    for (const QAction* action : window->findChildren<QAction*>()) {
+        if (!action->shortcut().isEmpty()) {
+            rows += u"<tr><td>%1</td><td>&nbsp;&nbsp;&nbsp;%2</td></tr>"_s.arg(
+                action->iconText().toHtmlEscaped(), action->shortcut().toString(QKeySequence::NativeText));
+        }
+    }
+    QMessageBox box(QMessageBox::NoIcon, Wording::tr("Keyboard shortcuts"),
+                    "<table cellpadding='2'>"_L1 + rows + "</table>"_L1, QMessageBox::Close, window);
+    box.exec();
+}
+
+void showAbout(QWidget* parent)
+{
+    QMessageBox::about(
+        parent, Wording::tr("About Linkrinse"),
+        Wording::tr("<h3>Linkrinse %1</h3>"
+                    "<p>Normalises links, strips their trackers and finds repeats.</p>"
+                    "<p>Nothing is ever fetched, and your links are written nowhere unless you export them. "
+                    "So it cannot expand short links, find dead ones, or tell whether a link is safe.</p>"
+                    "<p>For scripts there is <tt>linkrinse-cli</tt>.</p>"
+                    "<p>MIT licence. Built with Qt %2.</p>")
+            .arg(QLatin1StringView(LINKRINSE_VERSION), QLatin1StringView(qVersion())));
+}
+
+} // namespace linkrinse::ui

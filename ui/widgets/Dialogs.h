@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QWidget>
+
+namespace linkrinse::ui {
+
+/// Asks a question in plain text, with `action` and Cancel as the answers.
+bool confirm(QWidget* parent, const QString& question, const QString& action);
+
+/// A path that ends like the suggestion unless the user typed another ending, or empty if cancelled.
+QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter);
+
+/// Lists the shortcuts of the window's menus.
+void showShortcuts(QWidget* window);
+void showAbout(QWidget* parent);
+
+} // namespace linkrinse::ui

@@ -1,0 +1,204 @@
+#include "ui/widgets/TallyTable.h"
+
+#include "core/list/Sorting.h"
+#include "core/text/TextSearch.h"
+#include "ui/widgets/Parts.h"
+
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QPainter>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+
+namespace linkrinse::ui {
+namespace {
+
+constexpr int kBarRoom = 7 * kGap;
+
+class BarDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyleOptionViewItem plain = option;
+        plain.state &= ~QStyle::State_HasFocus;
+        QStyledItemDelegate::paint(painter, plain, index);
+        if (const QVariant fullness = index.data(TallyModel::kBarRole); fullness.isValid()) {
+            const bool selected = option.state.testFlag(QStyle::State_Selected);
+            const QRectF bar(option.rect.left() + kGap / 2.0, option.rect.center().y() - 2,
+                             std::max(2.0, (kBarRoom - kGap) * fullness.toDouble()), 6);
+            painter->fillRect(bar, selected ? option.palette.color(QPalette::HighlightedText)
+                                            : blend(colourOf(Tone::Accent, option.palette),
+                                                    option.palette.color(QPalette::Base), 0.35F));
+        }
+    }
+};
+
+TallyModel::Content arranged(const Tally& tally, const QString& wanted, const Tally::Column& sortColumn,
+                             bool descending, const Work& work)
+{
+    TallyModel::Content content{tally, {}, std::vector<std::uint64_t>(tally.columns.size())};
+    TextSearch search(wanted);
+    for (std::uint32_t item = 0; item < tally.size; ++item) {
+        work.checkStop();
+        bool found = wanted.isEmpty();
+        for (std::size_t index = 0; index < tally.columns.size(); ++index) {
+            const Tally::Column& column = tally.columns[index];
+            found = found || (column.text && search.isIn(column.text(item)));
+            content.highest[index] = std::max(content.highest[index], column.number ? column.number(item) : 0);
+        }
+        if (found) {
+            content.order.push_back(item);
+        }
+    }
+    sortColumn.text ? sortByText(content.order, sortColumn.text, descending, work)
+                    : sortByNumber(content.order, sortColumn.number, descending, work);
+    return content;
+}
+
+} // namespace
+
+void TallyModel::setContent(std::shared_ptr<const Content> content)
+{
+    replaceRows(content->order.size(), [&] { m_content = std::move(content); });
+}
+
+int TallyModel::columnCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_content->tally.columns.size());
+}
+
+QVariant TallyModel::data(const QModelIndex& index, int role) const
+{
+    if (!index.isValid()) {
+        return {};
+    }
+    const auto position = static_cast<std::size_t>(index.column());
+    const Tally::Column& column = m_content->tally.columns[position];
+    const std::uint32_t item = m_content->order[static_cast<std::size_t>(index.row())];
+    if (column.text) {
+        if (role == Qt::ToolTipRole) {
+            return plainToolTip(printable(column.text(item)));
+        }
+        return role == Qt::DisplayRole ? printable(column.text(item), 300) : QVariant();
+    }
+    switch (role) {
+    case Qt::DisplayRole:
+        return column.word ? column.word(item).first : number(column.number(item));
+    case Qt::ForegroundRole:
+        return column.word ? colourOf(column.word(item).second, QGuiApplication::palette()) : QVariant();
+    case Qt::TextAlignmentRole:
+        return headerData(index.column(), Qt::Horizontal, role);
+    case kBarRole:
+        return column.hasBar ? static_cast<double>(column.number(item)) /
+                                   static_cast<double>(std::max<std::uint64_t>(1, m_content->highest[position]))
+                             : QVariant();
+    default:
+        return {};
+    }
+}
+
+QVariant TallyModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal || section < 0 || section >= columnCount()) {
+        return {};
+    }
+    const Tally::Column& column = m_content->tally.columns[static_cast<std::size_t>(section)];
+    if (role == Qt::TextAlignmentRole) {
+        return static_cast<int>(Qt::AlignVCenter | (column.text || column.word ? Qt::AlignLeft : Qt::AlignRight));
+    }
+    return role == Qt::DisplayRole ? column.title : QVariant();
+}
+
+TallyTable::TallyTable(const QString& name, const QString& accessibleName, const Tally& empty, int sortColumn)
+    : m_table(new LargeTable(*m_model, name, accessibleName)), m_tally(empty), m_sortColumn(sortColumn)
+{
+    m_model->setParent(m_table);
+    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_table->setItemDelegate(new BarDelegate(m_table));
+    columnIn(this)->addWidget(m_table);
+    m_model->setContent(std::make_shared<const TallyModel::Content>(
+        TallyModel::Content{empty, {}, std::vector<std::uint64_t>(empty.columns.size())}));
+    std::vector<int> shares;
+    std::ranges::transform(empty.columns, std::back_inserter(shares), &Tally::Column::share);
+    m_table->setColumnShares(shares);
+
+    QHeaderView* header = m_table->horizontalHeader();
+    header->setStretchLastSection(false);
+    const auto firstOrderOf = [this](int column) {
+        return m_tally.columns[static_cast<std::size_t>(column)].text ? Qt::AscendingOrder : Qt::DescendingOrder;
+    };
+    header->setSortIndicator(sortColumn, firstOrderOf(sortColumn));
+    fitColumns();
+    connect(header, &QHeaderView::sortIndicatorChanged, this, [this, header, firstOrderOf](int column) {
+        if (std::exchange(m_sortColumn, column) != column) {
+            header->setSortIndicator(column, firstOrderOf(column));
+        }
+        m_table->scrollToTop();
+        arrange();
+    });
+    connect(m_table, &LargeTable::currentRowChanged, this, &TallyTable::currentItemChanged);
+}
+
+void TallyTable::setTally(Tally tally)
+{
+    m_tally = std::move(tally);
+    arrange();
+}
+
+void TallyTable::setSearch(const QString& search)
+{
+    m_search = search.trimmed();
+    arrange();
+}
+
+std::optional<std::uint32_t> TallyTable::currentItem() const
+{
+    const QModelIndex index = m_table->currentIndex();
+    return index.isValid() ? std::optional(m_model->content().order[static_cast<std::size_t>(index.row())])
+                           : std::nullopt;
+}
+
+void TallyTable::arrange()
+{
+    const std::optional<std::uint32_t> current = currentItem();
+    const std::optional<std::string> key =
+        current ? std::optional(std::string(shownTally().columns.front().text(*current))) : std::nullopt;
+    const bool descending = m_table->horizontalHeader()->sortIndicatorOrder() == Qt::DescendingOrder;
+    m_runner.start([this, tally = m_tally, search = m_search, column = static_cast<std::size_t>(m_sortColumn),
+                    descending, key](const Work& work, const JobRunner::Post& post) {
+        const auto content = std::make_shared<const TallyModel::Content>(
+            arranged(tally, search, tally.columns[column], descending, work));
+        const auto found = std::ranges::find_if(
+            content->order, [&](std::uint32_t item) { return key && tally.columns.front().text(item) == *key; });
+        const int row = found != content->order.end() ? static_cast<int>(found - content->order.begin()) : -1;
+        post([this, content, row] { show(content, row); });
+    });
+}
+
+void TallyTable::show(std::shared_ptr<const TallyModel::Content> content, int currentRow)
+{
+    const int scrolled = m_table->verticalScrollBar()->value();
+    m_model->setContent(std::move(content));
+    fitColumns();
+    if (const int row = currentRow < 0 && m_selectsFirst && m_model->rowCount() != 0 ? 0 : currentRow; row >= 0) {
+        m_table->goToRow(row);
+    } else {
+        Q_EMIT currentItemChanged();
+    }
+    m_table->verticalScrollBar()->setValue(scrolled);
+}
+
+void TallyTable::fitColumns()
+{
+    const TallyModel::Content& content = m_model->content();
+    for (std::size_t index = 0; index < content.tally.columns.size(); ++index) {
+        if (const Tally::Column& column = content.tally.columns[index]; column.share == 0) {
+            m_table->fitColumn(static_cast<int>(index), column.word ? u"MMMMMM"_s : number(content.highest[index]),
+                               column.hasBar ? kBarRoom : 0);
+        }
+    }
+}
+
+} // namespace linkrinse::ui

@@ -1,0 +1,171 @@
+#include "ui/results/ActionBar.h"
+#include "ui/results/RowsTab.h"
+#include "ui/settings/ProfileMenu.h"
+#include "ui/settings/RulesDialog.h"
+#include "ui/widgets/Dialogs.h"
+#include "ui/window/MainWindow.h"
+#include "ui/window/Notices.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QTabWidget>
+
+namespace linkrinse::ui {
+namespace {
+
+using Content = Delivery::Content;
+
+constexpr auto kRecentKey = "recentFiles"_L1;
+constexpr auto kAppearanceKey = "appearance"_L1;
+
+} // namespace
+
+void MainWindow::addFileMenu()
+{
+    QMenu* menu = menuBar()->addMenu(tr("&File"));
+    menu->addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::askToOpen);
+    QMenu* recent = menu->addMenu(tr("Open &Recent"));
+    recent->setObjectName("recent");
+    connect(menu, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& path : m_storage.window().value(kRecentKey).toStringList()) {
+            recent->addAction(literalLabel(QDir::toNativeSeparators(path)), this, [this, path] { openFiles({path}); });
+        }
+        recent->setEnabled(!recent->isEmpty());
+        recent->addSeparator();
+        recent->addAction(tr("&Forget These"), this, [this] { m_storage.window().remove(kRecentKey); });
+    });
+    menu->addAction(tr("Show E&xample"), m_input, &InputPanel::showExample);
+    menu->addSeparator();
+    menu->addAction(tr("&Export CSV…"), Qt::CTRL | Qt::Key_E, this, [this] { askToSave(Content::AllRows); });
+    menu->addAction(tr("Export Rows S&hown…"), this, [this] { askToSave(Content::ShownRows); });
+    menu->addAction(tr("&Save Unique Links…"), QKeySequence::Save, this, [this] { askToSave(Content::UniqueLinks); });
+    menu->addAction(tr("Export Audit by &Parameter…"), this, [this] { askToSave(Content::AuditByName); });
+    menu->addAction(tr("Export Audit by &Value…"), this, [this] { askToSave(Content::AuditByValue); });
+    menu->addSeparator();
+    menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close)->setMenuRole(QAction::QuitRole);
+}
+
+void MainWindow::addEditMenu()
+{
+    QMenu* menu = menuBar()->addMenu(tr("&Edit"));
+    QAction* undo = m_undo.createUndoAction(menu, tr("&Undo"));
+    QAction* redo = m_undo.createRedoAction(menu, tr("&Redo"));
+    undo->setShortcuts(QKeySequence::Undo);
+    redo->setShortcuts(QKeySequence::Redo);
+    menu->addActions({undo, redo});
+    menu->addSeparator();
+    menu->addAction(tr("&Paste Links"), QKeySequence::Paste, this, [this] {
+        if (const QMimeData* clipboard = QGuiApplication::clipboard()->mimeData()) {
+            m_input->take(clipboard);
+        }
+    });
+    menu->addAction(tr("C&lear List"), QKeySequence::New, m_input, &InputPanel::clear);
+    menu->addSeparator();
+    menu->addAction(tr("&Copy Result"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this,
+                    [this] { m_delivery.copy(Content::UniqueLinks); });
+    menu->addAction(tr("Copy One Line per &Input Line"), this, [this] { m_delivery.copy(Content::LineAnswers); });
+    menu->addAction(tr("Copy Links S&hown"), this, [this] { m_delivery.copy(Content::ShownLinks); });
+    menu->addSeparator();
+    menu->addActions(m_rows->rowActions());
+    menu->addSeparator();
+    menu->addAction(tr("Cancel Wor&k"), QKeySequence::Cancel, m_actions, &ActionBar::cancelWork);
+}
+
+void MainWindow::addViewMenu()
+{
+    QMenu* menu = menuBar()->addMenu(tr("&View"));
+    for (int tab = 0; tab < m_tabs->count(); ++tab) {
+        menu->addAction(m_tabs->tabText(tab), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + tab), this, [this, tab] {
+            m_tabs->setCurrentIndex(tab);
+            m_tabs->currentWidget()->findChild<LargeTable*>()->setFocus(Qt::TabFocusReason);
+        });
+    }
+    menu->addSeparator();
+    menu->addAction(tr("&Find"), QKeySequence::Find, this,
+                    [this] { m_tabs->currentWidget()->setFocus(Qt::ShortcutFocusReason); });
+    QMenu* sort = menu->addMenu(tr("&Sort Results By"));
+    const QStringList columns{tr("&Line"), tr("&Status"), tr("&Cleaned"), tr("&Original"), tr("&Notes")};
+    for (int column = 0; column < columns.size(); ++column) {
+        sort->addAction(columns[column], this, [this, column] { m_rows->sortBy(column); });
+    }
+    menu->addAction(tr("R&ules…"), this, &MainWindow::showRules);
+    menu->addSeparator();
+
+    QMenu* looks = menu->addMenu(tr("&Appearance"));
+    auto* choices = new QActionGroup(looks);
+    const QStringList names{tr("&System"), tr("&Light"), tr("&Dark")};
+    for (int choice = 0; choice < names.size(); ++choice) {
+        QAction* action = choices->addAction(looks->addAction(names[choice], this, [this, choice] {
+            applyAppearance(static_cast<Appearance>(choice));
+            m_storage.window().setValue(kAppearanceKey, choice);
+        }));
+        action->setCheckable(true);
+        action->setChecked(choice == m_storage.window().value(kAppearanceKey).toInt());
+        if (action->isChecked() && choice != 0) {
+            applyAppearance(static_cast<Appearance>(choice));
+        }
+    }
+}
+
+void MainWindow::addProfileAndHelpMenus()
+{
+    auto* profiles = new ProfileMenu(m_settings, m_storage, this);
+    menuBar()->addMenu(profiles);
+    connect(profiles, &ProfileMenu::done, m_actions, &ActionBar::confirm);
+    connect(profiles, &ProfileMenu::failed, this, [this](const QString& message) { m_notices->alert(message); });
+
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(tr("&Keyboard Shortcuts"), QKeySequence::HelpContents, this, [this] { showShortcuts(this); });
+    help->addAction(tr("&About Linkrinse"), this, [this] { showAbout(this); })->setMenuRole(QAction::AboutRole);
+}
+
+void MainWindow::askToOpen()
+{
+    const QString lastFile = m_storage.window().value(kRecentKey).toStringList().value(0);
+    openFiles(QFileDialog::getOpenFileNames(this, tr("Open a list of links"),
+                                            lastFile.isEmpty() ? QString() : QFileInfo(lastFile).path()));
+}
+
+void MainWindow::askToSave(Content content)
+{
+    const QFileInfo source(m_input->firstPath().isEmpty() ? u"links"_s : m_input->firstPath());
+    const bool isAudit = content == Content::AuditByName || content == Content::AuditByValue;
+    const bool isList = content == Content::UniqueLinks;
+    const QString name = source.baseName() + (isAudit ? "-audit"_L1 : "-clean"_L1) + (isList ? ".txt"_L1 : ".csv"_L1);
+    const QString path =
+        askWhereToSave(this, isList ? tr("Save unique links") : tr("Export CSV"), source.dir().filePath(name),
+                       isList ? tr("Text files (*.txt)") : tr("CSV files (*.csv)"));
+    if (!path.isEmpty()) {
+        m_delivery.save(content, path);
+    }
+}
+
+void MainWindow::rememberFiles(const QStringList& paths)
+{
+    constexpr qsizetype kMostRecent = 8;
+    QStringList recent = m_storage.window().value(kRecentKey).toStringList();
+    for (const QString& path : paths) {
+        recent.prepend(QFileInfo(path).absoluteFilePath());
+    }
+    recent.removeDuplicates();
+    if (!paths.isEmpty()) {
+        m_storage.window().setValue(kRecentKey, recent.mid(0, kMostRecent));
+    }
+}
+
+void MainWindow::showRules()
+{
+    auto* dialog = findChild<RulesDialog*>();
+    if (dialog == nullptr) {
+        dialog = new RulesDialog(m_settings, m_session, this);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+    }
+    dialog->show();
+    dialog->activateWindow();
+}
+
+} // namespace linkrinse::ui

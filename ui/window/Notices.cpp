@@ -1,0 +1,80 @@
+#include "ui/window/Notices.h"
+
+#include <QRegularExpression>
+
+namespace linkrinse::ui {
+namespace {
+
+/// The core names each remedy with its flag too, which means nothing here.
+QString withoutFlags(QString message)
+{
+    static const QRegularExpression flag(uR"( \(--[a-z]+\))"_s);
+    return message.remove(flag);
+}
+
+} // namespace
+
+Notices::Notices(Session& session, InputPanel& input) : m_session(session), m_input(input)
+{
+    QVBoxLayout* column = columnIn(this);
+    for (Banner* banner : {m_alert, m_listAlert, m_advice, m_stopped}) {
+        column->addWidget(banner);
+    }
+    connect(&input, &InputPanel::listChanged, m_listAlert, &QWidget::hide);
+    connect(&session, &Session::listAccepted, this, &Notices::adviseOnReading);
+    connect(&session, &Session::failed, this,
+            [this](const QString& message) { m_listAlert->say(withoutFlags(message)); });
+    connect(&session, &Session::ruleFileFailed, this,
+            [this](const QString& message) { alert(tr("%1 Links are cleaned without it.").arg(message)); });
+    connect(&session, &Session::listReverted, this, [this](const QString& message) {
+        const bool hasRemedy = message != withoutFlags(message);
+        m_listAlert->say(withoutFlags(message), hasRemedy ? tr("Change how it is read") : QString(),
+                         [this] { m_input.keepRefusedList(); });
+    });
+    connect(&session, &Session::stateChanged, this, [this] {
+        m_stopped->say(m_session.isStopped()
+                           ? tr("Stopped. The table still shows the result from before your last change.")
+                           : QString(),
+                       tr("Resume"), [this] { m_session.resume(); });
+    });
+}
+
+void Notices::alert(const QString& message, const QString& action, std::function<void()> act)
+{
+    m_alert->say(withoutFlags(message), action, std::move(act));
+}
+
+void Notices::advise(const QString& message)
+{
+    m_advice->say(withoutFlags(message));
+}
+
+void Notices::adviseOnReading()
+{
+    const Result& result = *m_session.shown().result;
+    const Counts& counts = result.counts;
+    const auto isMany = [&counts](std::uint64_t rows) { return rows >= 2 && rows * 5 >= counts.rows; };
+    const bool readAsLines =
+        std::ranges::all_of(result.input->parts, [](const auto& part) { return part->format == Format::Lines; });
+    ReadingBar* reading = &m_input.readingBar();
+    if (const QStringList warnings = result.input->warnings(); !warnings.isEmpty()) {
+        m_advice->say(withoutFlags(warnings.first()),
+                      warnings.first().contains("--format"_L1) ? tr("Change format") : QString(),
+                      [reading] { reading->askForFormat(); });
+    } else if (counts.undecodable != 0) {
+        m_advice->say(counted(counts.undecodable, tr("%1 link is not valid in this encoding."),
+                              tr("%1 links are not valid in this encoding.")),
+                      tr("Choose encoding"), [reading] { reading->askForEncoding(); });
+    } else if (isMany(counts.paths)) {
+        m_advice->say(tr("%1 rows are paths with no host.").arg(number(counts.paths)), tr("Set base address"),
+                      [reading] { reading->askForBase(); });
+    } else if (readAsLines && isMany(counts.withSpaces)) {
+        m_advice->say(
+            tr("%1 rows have spaces, which were taken as part of their links.").arg(number(counts.withSpaces)),
+            tr("Read as text"), [this] { m_input.readAs(Format::Text); });
+    } else {
+        m_advice->hide();
+    }
+}
+
+} // namespace linkrinse::ui
