@@ -14,6 +14,8 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# moc needs nothing built first, so linting need not build the libraries.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(LINKRINSE_APP_ID org.linkrinse.Linkrinse)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets)
@@ -26,6 +28,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(PSL REQUIRED IMPORTED_TARGET libpsl)
 pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+find_path(XSIMD_INCLUDE_DIR xsimd/xsimd.hpp REQUIRED)
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 
@@ -33,7 +36,7 @@ find_library(CSV_LIBRARY csv REQUIRED)
 add_library(linkrinse_options INTERFACE)
 target_include_directories(linkrinse_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(linkrinse_options INTERFACE
-    QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_KEYWORDS
+    "$<$<NOT:$<BOOL:$<TARGET_PROPERTY:LINKRINSE_IS_TEST>>>:QT_NO_CAST_FROM_ASCII;QT_NO_CAST_TO_ASCII>" QT_NO_KEYWORDS
     LINKRINSE_VERSION="${PROJECT_VERSION}" LINKRINSE_APP_ID="${LINKRINSE_APP_ID}")
 if(MSVC)
     target_compile_options(linkrinse_options INTERFACE /W4 /utf-8 $<$<BOOL:${LINKRINSE_WERROR}>:/WX>)
@@ -54,4 +57,10 @@ if(LINKRINSE_FUZZ)
 endif()
 
 add_subdirectory(core)
+add_subdirectory(ui)
 add_subdirectory(app)
+
+if(LINKRINSE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -6,3 +6,34 @@ target_link_libraries(linkrinse-cli PRIVATE linkrinse_core)
 
 add_executable(linkrinse WIN32 window/main.cpp)
 target_link_libraries(linkrinse PRIVATE linkrinse_ui)
+
+# The program writes its own manual page and completion, so that they cannot fall behind its flags.
+add_custom_command(TARGET linkrinse-cli POST_BUILD
+    COMMAND linkrinse-cli --generate man -o linkrinse-cli.1
+    COMMAND linkrinse-cli --generate bash -o linkrinse-cli.bash
+    BYPRODUCTS linkrinse-cli.1 linkrinse-cli.bash)
+
+include(GNUInstallDirs)
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+install(TARGETS linkrinse linkrinse-cli)
+install(FILES ${resources}/${LINKRINSE_APP_ID}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES ${resources}/${LINKRINSE_APP_ID}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
+install(FILES ${resources}/${LINKRINSE_APP_ID}.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(FILES ${resources}/linkrinse.1 ${CMAKE_CURRENT_BINARY_DIR}/linkrinse-cli.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/linkrinse-cli.bash
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME linkrinse-cli)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md ${PROJECT_SOURCE_DIR}/LICENSE
+    DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/linkrinse)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/linkrinse)
+
+set(CPACK_PACKAGE_NAME linkrinse)
+set(CPACK_PACKAGE_CONTACT "The Linkrinse developers")
+set(CPACK_PACKAGE_DESCRIPTION "Normalises links, strips their trackers and finds repeats, in a window or on\nthe command line. Nothing is ever fetched.")
+set(CPACK_GENERATOR TGZ)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION utils)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# Qt loads these as plugins, so they cannot be computed from the programs.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, libqt6svg6")
+include(CPack)

@@ -7,6 +7,7 @@
 #include "core/rules/ListSyntax.h"
 #include "core/settings/Profile.h"
 #include "core/text/Encoding.h"
+#include "core/text/Lines.h"
 #include "core/text/Unicode.h"
 
 #include <QCommandLineParser>
@@ -155,11 +156,12 @@ void readInputs(const Parsed& parsed, bool inputIsTerminal, Request& request)
     if (!parsed.links().isEmpty()) {
         request.sources.push_back({Source::Kind::Arguments, {}, parsed.links().join(u'\n').toLatin1() + '\n', {}});
     }
-    const Source standardInput{Source::Kind::StandardInput, {}, {}, {}};
+    Source standardInput{Source::Kind::StandardInput, {}, {}, {}};
     for (const QString& path : parsed.values("input")) {
         request.sources.push_back(path == "-"_L1 ? standardInput : Source::file(path));
     }
     if (!parsed.has("input") && !inputIsTerminal) {
+        standardInput.linesBefore = request.sources.empty() ? 0 : countLineEnds(viewOf(request.sources.front().bytes));
         request.sources.push_back(standardInput);
     }
     if (request.sources.empty()) {

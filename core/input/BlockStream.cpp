@@ -55,6 +55,7 @@ void BlockStream::open(const Source& source, const ReadOptions& options)
     m_decoder.emplace(m_raw.view(), part->encoding);
     m_decoder->decode(m_decoder->passesThrough() ? withoutByteOrderMark(m_raw.view()) : m_raw.view(), m_unfinished);
     m_bytesRead = m_raw.size();
+    m_line += source.linesBefore;
     auto input = std::make_shared<Input>();
     input->parts.push_back(std::move(part));
     m_input = input;

@@ -58,7 +58,8 @@ struct Part {
     QString name;
     Format format = Format::Lines;
     QString encoding;
-    bool packed = false;
+    /// Whether it is only the rest of the part before it.
+    bool continues = false;
     TableLayout table;
     std::shared_ptr<const BaseAddress> base;
     /// What is ambiguous or surprising about it, each with its remedy.
@@ -86,6 +87,7 @@ struct Input {
     /// About how many rows there are, to reserve room by.
     std::size_t expectedRows = 0;
 
+    bool hasSeveralFiles() const { return parts.size() > 1 && !parts.back()->continues; }
     std::uint64_t lineCount() const;
     QStringList warnings() const;
 };

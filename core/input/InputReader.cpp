@@ -66,7 +66,14 @@ public:
             }
             file.expectsTable = source.html.contains("<table");
         }
+        const std::size_t blocksBefore = m_input->blocks.size();
         addFile(file);
+        if (source.linesBefore != 0 && m_input->parts.size() == 2 && !m_input->parts.back()->holdsRecords()) {
+            m_input->parts.back()->continues = true;
+            for (Block& block : std::span(m_input->blocks).subspan(blocksBefore)) {
+                block.firstLine += source.linesBefore;
+            }
+        }
     }
 
     void addFile(const File& file)
@@ -75,7 +82,7 @@ public:
         if (!isGzip(bytes) && !isZip(bytes)) {
             addText(file);
         } else if (file.packings == kMostPackings) {
-            throw Failure(Failure::Kind::NotAList, Wording::tr("It is packed too many times over; unpack it first."));
+            throw Failure(Failure::Kind::Refused, Wording::tr("It is packed too many times over; unpack it first."));
         } else if (isGzip(bytes)) {
             addGzip(file);
         } else {
@@ -210,7 +217,6 @@ private:
     {
         auto part = std::make_unique<Part>();
         part->name = file.name;
-        part->packed = file.packings != 0;
         part->base = m_base;
         return part;
     }

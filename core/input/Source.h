@@ -30,6 +30,8 @@ struct Source {
     QByteArray bytes;
     /// The rich text that came with pasted text.
     QByteArray html;
+    /// Standard input goes on where the arguments end: its lines are counted from behind theirs.
+    std::uint64_t linesBefore = 0;
 
     static Source file(const QString& path) { return {Kind::File, path, {}, {}}; }
     static Source pasted(const QByteArray& text, const QByteArray& html = {}) { return {Kind::Pasted, {}, text, html}; }

@@ -95,7 +95,6 @@ struct Result {
     {
         return candidateOf(rows[row].original(), rows[row].origin, partOf(row));
     }
-    bool hasSeveralParts() const { return input->parts.size() > 1; }
 };
 
 /// Rows of a result in some order.

@@ -131,7 +131,7 @@ CsvFacts writeRowsCsv(const RowList& rows, const CsvStyle& style, const Sink& si
     const SourceColumns columns(*result.input);
     std::vector<std::string> names{"line", "original", "cleaned", "status", "repeat_of", "removed", "notes"};
     names.insert(names.end(), columns.names().begin(), columns.names().end());
-    if (result.hasSeveralParts()) {
+    if (result.input->hasSeveralFiles()) {
         names.emplace_back("file");
     }
     const auto addRecord = [&](RowSlot& slot, std::size_t position) {
@@ -148,7 +148,7 @@ CsvFacts writeRowsCsv(const RowList& rows, const CsvStyle& style, const Sink& si
         if (!columns.names().empty()) {
             columns.addCells(result, index, slot.cells, csv);
         }
-        if (result.hasSeveralParts()) {
+        if (result.input->hasSeveralFiles()) {
             csv.addCell(viewOf(result.partOf(index).name.toUtf8()));
         }
     };

@@ -23,7 +23,8 @@ std::string_view Explainer::removedNames(RowIndex row, std::string_view separato
     if (m_result.rows[row].removedCount != 0) {
         outcomeOf(row).forEachRemoved([&](const Piece& piece) {
             m_names.append(m_names.empty() ? std::string_view() : separator);
-            m_names.append(decodedForReading(piece.name(), false, m_decoded));
+            // A piece with no name would otherwise go without a word.
+            m_names.append(piece.name().empty() ? "=" : decodedForReading(piece.name(), false, m_decoded));
         });
     }
     return m_names.view();
@@ -40,7 +41,7 @@ std::string_view Explainer::notes(RowIndex row)
     if (gist.repeat && m_result.cleaner->comparesLoosely() && gist.cleaned() != m_result.rows[gist.first].cleaned()) {
         addIgnoredDifferences(row);
     }
-    if (gist.repeat && m_result.hasSeveralParts() && &m_result.partOf(gist.first) != &m_result.partOf(row)) {
+    if (gist.repeat && m_result.input->hasSeveralFiles() && &m_result.partOf(gist.first) != &m_result.partOf(row)) {
         addRemark(viewOf(Wording::tr("first seen in %1").arg(m_result.partOf(gist.first).name).toUtf8()));
     }
     for (std::uint32_t bits = gist.notes.bits(); bits != 0; bits &= bits - 1) {

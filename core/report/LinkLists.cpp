@@ -47,7 +47,7 @@ void writeProblems(const Result& result, const Sink& sink, const Work& work)
             slot.text.clear();
             for (auto index = static_cast<RowIndex>(begin); index < end; ++index) {
                 if (const Row& row = result.rows[index]; row.problem != Problem::None) {
-                    appendProblemLine(slot.text, result.partOf(index), result.hasSeveralParts(), row.line,
+                    appendProblemLine(slot.text, result.partOf(index), result.input->hasSeveralFiles(), row.line,
                                       slot.explainer.notes(index), row.original());
                 }
             }

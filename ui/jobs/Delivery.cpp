@@ -12,7 +12,7 @@
 
 namespace linkrinse::ui {
 
-Delivery::Delivery(Session& session) : m_session(session)
+Delivery::Delivery(Session& session) : QObject(&session), m_session(session)
 {
     connect(&m_runner, &JobRunner::failed, this, [this](const QString& message) {
         startNext();

@@ -47,7 +47,7 @@ private:
 
     Session& m_session;
     std::deque<JobRunner::Job> m_queue;
-    JobRunner m_runner;
+    JobRunner m_runner{this};
 };
 
 } // namespace linkrinse::ui

@@ -4,7 +4,7 @@
 
 namespace linkrinse::ui {
 
-JobRunner::JobRunner() = default;
+JobRunner::JobRunner(QObject* owner) : QObject(owner) {}
 
 JobRunner::~JobRunner()
 {
@@ -41,6 +41,12 @@ void JobRunner::finish()
         m_changed.wait(lock, [this] { return !m_running && !m_waiting; });
     }
     customEvent(nullptr);
+}
+
+bool JobRunner::isIdle()
+{
+    const std::lock_guard lock(m_mutex);
+    return !m_running && !m_waiting && m_posted.empty();
 }
 
 void JobRunner::serve()

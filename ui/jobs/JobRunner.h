@@ -22,7 +22,7 @@ public:
     using Post = std::function<void(std::function<void()>)>;
     using Job = std::function<void(const Work&, const Post&)>;
 
-    JobRunner();
+    explicit JobRunner(QObject* owner);
     ~JobRunner() override;
 
     void start(Job job);
@@ -30,6 +30,8 @@ public:
     /// Blocks until no job runs or waits, and delivers what they posted.
     void finish();
 
+    /// Whether nothing runs, waits or has yet to be delivered.
+    bool isIdle();
     const Progress& progress() const { return m_progress; }
 
 Q_SIGNALS:

@@ -89,7 +89,7 @@ private:
     Stages m_stages;
 };
 
-Session::Session()
+Session::Session(QObject* owner) : QObject(owner)
 {
     connect(&m_runner, &JobRunner::failed, this, &Session::giveUp);
 }

@@ -29,7 +29,7 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
-    Session();
+    explicit Session(QObject* owner);
 
     void setList(ListRequest list);
     void setSettings(const Settings& settings);
@@ -55,7 +55,6 @@ public:
     bool isLoading() const { return m_listIsNew && m_list.revertible; }
     QString activity() const;
     bool isStopped() const { return m_stopped; }
-    bool isSurveyed() const { return m_stages.survey != nullptr; }
     const Progress& progress() const { return m_runner.progress(); }
 
 Q_SIGNALS:
@@ -99,7 +98,7 @@ private:
     RowList m_shown;
     bool m_stopped = false;
     std::vector<std::function<void(const RowList&)>> m_waiting;
-    JobRunner m_runner;
+    JobRunner m_runner{this};
 };
 
 } // namespace linkrinse::ui

@@ -39,7 +39,7 @@ private:
     QPushButton* m_showRows = new QPushButton(tr("Show rows"));
     /// The name that the two lower tables are about, once they are filled.
     std::optional<std::string> m_detailed;
-    JobRunner m_runner;
+    JobRunner m_runner{this};
 };
 
 } // namespace linkrinse::ui

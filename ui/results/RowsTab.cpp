@@ -119,7 +119,7 @@ void RowsTab::showRows()
     const int scrolled = m_table->verticalScrollBar()->value();
     const std::optional<RowIndex> current = currentRow();
     m_model->setRows(rows);
-    m_table->setColumnHidden(RowModel::File, !rows.result->hasSeveralParts());
+    m_table->setColumnHidden(RowModel::File, !rows.result->input->hasSeveralFiles());
     fitColumns();
     if (const std::optional<RowIndex> wanted = std::exchange(m_wanted, {}); !(wanted && select(*wanted))) {
         if (current && sameList) {

@@ -34,7 +34,7 @@ private:
     QPushButton* m_remove = new QPushButton(tr("&Remove file"));
     Banner* m_error = new Banner(u"ruleError"_s, Tone::Bad);
     QString m_added;
-    JobRunner m_loader;
+    JobRunner m_loader{this};
 };
 
 } // namespace linkrinse::ui

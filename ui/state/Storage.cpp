@@ -18,8 +18,8 @@ void saveInFolder(const QString& path, const Settings& settings)
 
 } // namespace
 
-Storage::Storage(const QString& folder)
-    : m_folder(folder), m_window(m_folder.filePath(u"window.ini"_s), QSettings::IniFormat)
+Storage::Storage(const QString& folder, QObject* owner)
+    : QObject(owner), m_folder(folder), m_window(m_folder.filePath(u"window.ini"_s), QSettings::IniFormat)
 {
     connect(&m_saver, &JobRunner::failed, this,
             [this](const QString& message) { Q_EMIT failed(tr("Your settings were not saved. %1").arg(message)); });

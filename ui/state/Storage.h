@@ -14,7 +14,7 @@ class Storage : public QObject {
     Q_OBJECT
 
 public:
-    explicit Storage(const QString& folder);
+    Storage(const QString& folder, QObject* owner);
     ~Storage() override;
 
     /// The defaults if there are none, or if they cannot be read: see `damage`.
@@ -43,7 +43,7 @@ private:
     Settings m_lastSaved;
     QString m_damage;
     QSettings m_window;
-    JobRunner m_saver;
+    JobRunner m_saver{this};
 };
 
 } // namespace linkrinse::ui

@@ -84,7 +84,7 @@ private:
     QString m_search;
     int m_sortColumn;
     bool m_selectsFirst = false;
-    JobRunner m_runner;
+    JobRunner m_runner{this};
 };
 
 } // namespace linkrinse::ui

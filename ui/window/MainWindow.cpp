@@ -35,10 +35,11 @@ QSplitter* splitterOf(Qt::Orientation orientation, const char* name, QWidget* fi
 } // namespace
 
 MainWindow::MainWindow(const QString& settingsFolder)
-    : m_storage(settingsFolder), m_settings(m_storage.loadedSettings(), m_undo), m_delivery(m_session),
-      m_input(new InputPanel(m_session, m_undo)), m_settingsPanel(new SettingsPanel(m_settings, m_session)),
-      m_notices(new Notices(m_session, *m_input)), m_rows(new RowsTab(m_session)),
-      m_actions(new ActionBar(m_session, m_delivery)), m_tabs(new QTabWidget), m_looksTimer(new QTimer(this))
+    : m_storage(settingsFolder, this), m_settings(m_storage.loadedSettings(), m_undo), m_session(this),
+      m_delivery(m_session), m_input(new InputPanel(m_session, m_undo)),
+      m_settingsPanel(new SettingsPanel(m_settings, m_session)), m_notices(new Notices(m_session, *m_input)),
+      m_rows(new RowsTab(m_session)), m_actions(new ActionBar(m_session, m_delivery)), m_tabs(new QTabWidget),
+      m_looksTimer(new QTimer(this))
 {
     // Each step may hold a large paste.
     m_undo.setUndoLimit(30);

@@ -39,13 +39,10 @@ void LineLinks::addUnusualRows(std::string_view line, SourceRow place, std::vect
     const bool startsAsLink = likenessOfWord(word) >= Likeness::Path || hasOtherScheme(word);
     bool whole = startsAsLink && findWhiteSpace(content) == content.size();
     if (!whole) {
-        findLinks(line, startsAsLink);
-        // Saved tabs repeat the link as their label where a page has no title.
-        const auto isTheLink = [&](std::string_view found) {
-            return link.starts_with(withoutColourCodes(found, m_refanged)) || word.find(found) != npos;
-        };
-        whole = m_found.empty() ||
-                (startsAsLink && std::ranges::all_of(m_found, isTheLink) && (m_found.size() == 1 || link == word));
+        // In "https://exa mple.com/" the second word is no link of its own.
+        const std::string_view address = word.substr(linkOpeningLength(word));
+        findLinks(line, startsAsLink && (contains(address, '/') || likenessOfWord(address) >= Likeness::BareHost));
+        whole = m_found.empty() || (startsAsLink && foundOnly(link, word));
     }
     if (whole) {
         place.text = line;
@@ -58,6 +55,17 @@ void LineLinks::addUnusualRows(std::string_view line, SourceRow place, std::vect
         place.text = found;
         rows.push_back(place);
     }
+}
+
+/// Whether all that was found is the link that the line starts with.
+bool LineLinks::foundOnly(std::string_view link, std::string_view firstWord)
+{
+    const std::string_view first = m_found.front();
+    if (!contains(firstWord, withoutColourCodes(first, m_refanged))) {
+        return false;
+    }
+    // Saved tabs repeat the link as their label where a page has no title.
+    return m_found.size() == 1 || (link == firstWord && std::ranges::count(m_found, first) == std::ssize(m_found));
 }
 
 void LineLinks::findLinks(std::string_view line, bool startsAsLink)

@@ -46,6 +46,7 @@ public:
 private:
     void addUnusualRows(std::string_view line, SourceRow place, std::vector<SourceRow>& rows);
     void findLinks(std::string_view line, bool startsAsLink);
+    bool foundOnly(std::string_view link, std::string_view firstWord);
     bool isUnmistakablyLink(std::string_view word);
     Likeness likenessOfWord(std::string_view word);
 

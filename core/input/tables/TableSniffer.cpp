@@ -20,13 +20,11 @@ public:
         work.threads = 1;
         RecordStore store(work);
         readDelimited(head, separator, store, work);
-        Cells cells;
+        std::vector<Cells> records;
         for (const Block& block : store.blocks()) {
-            forEachRecord(block, [&](const char* record, std::uint64_t) {
-                readCells(record, cells);
-                add(cells);
-            });
+            forEachRecord(block, [&](const char* record, std::uint64_t) { readCells(record, records.emplace_back()); });
         }
+        std::for_each(records.begin() + titleRows(records), records.end(), [this](const Cells& cells) { add(cells); });
     }
 
     Evidence evidence(bool expected) const
@@ -69,10 +67,32 @@ private:
         return width > 1 && std::ranges::find(m_leadingWidths, width) != m_leadingWidths.end();
     }
 
+    Cells::const_iterator firstLinkIn(const Cells& cells)
+    {
+        return std::ranges::find_if(
+            cells, [this](std::string_view cell) { return m_links.likenessOf(cell) >= Likeness::Path; });
+    }
+
+    /// How many records stand above a header that is wider than all of them. Titles may hold links.
+    std::ptrdiff_t titleRows(const std::vector<Cells>& records)
+    {
+        constexpr std::size_t kMostTitles = 10;
+        std::size_t widest = 1;
+        for (std::size_t index = 0; index + 1 < std::min(records.size(), kMostTitles); ++index) {
+            const Cells& cells = records[index];
+            const std::size_t filled = cells.size() - static_cast<std::size_t>(std::ranges::count(cells, ""));
+            if (filled > widest && firstLinkIn(cells) == cells.end() && records[index + 1].size() == cells.size() &&
+                firstLinkIn(records[index + 1]) != records[index + 1].end()) {
+                return static_cast<std::ptrdiff_t>(index);
+            }
+            widest = std::max(widest, filled);
+        }
+        return 0;
+    }
+
     void add(const Cells& cells)
     {
-        const auto isLink = [this](std::string_view cell) { return m_links.likenessOf(cell) >= Likeness::Path; };
-        const auto first = std::ranges::find_if(cells, isLink);
+        const auto first = firstLinkIn(cells);
         if (first == cells.end()) {
             if (!m_widths.empty()) {
                 ++m_linkless;

@@ -1,0 +1,105 @@
+#include "core/input/InputReader.h"
+#include "core/list/CleanList.h"
+#include "core/report/CsvReports.h"
+#include "core/report/Explainer.h"
+#include "core/report/RemovedSpans.h"
+#include "core/text/Unicode.h"
+#include "tests/support/Fixtures.h"
+
+using namespace linkrinse;
+using namespace linkrinse::test;
+
+class ReportTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void cellsStayText_data()
+    {
+        QTest::addColumn<QByteArray>("cell");
+        QTest::addColumn<QByteArray>("written");
+        const QList<std::pair<QByteArray, QByteArray>> cases{
+            {"=1+1", "'=1+1"},
+            {"+a", "'+a"},
+            {"-1+1", "'-1+1"},
+            {"@x", "'@x"},
+            {"＝1", "'＝1"},
+            {"\t=1", "\"'\t=1\""},
+            {"\n=1", "\"'\n=1\""},
+            {"-", "'-"},
+            {"-5", "-5"},
+            {"+1.5e-3", "+1.5e-3"},
+            {"-0,2%", "\"-0,2%\""},
+            {"a;=1", "\"a;=1\""},
+            {"say \"a\"", R"("say ""a""")"},
+            {"caf\xE9", "caf\\xE9"},
+            {"é", "é"},
+        };
+        for (const auto& [cell, written] : cases) {
+            QTest::newRow(cell.toPercentEncoding().constData()) << cell << written;
+        }
+    }
+
+    void cellsStayText()
+    {
+        QFETCH(QByteArray, cell);
+        QFETCH(QByteArray, written);
+        CsvWriter csv({});
+        csv.addCell(viewOf(cell));
+        csv.endRecord();
+        QCOMPARE(toByteView(csv.text()).toByteArray(), written + "\r\n");
+    }
+
+    void joinsTheColumnsOfSeveralFiles()
+    {
+        const Folder folder;
+        const std::vector<Source> sources{
+            Source::file(folder.write("a.csv", "URL,Title,n\nhttps://example.com/?gclid=1&utm_id=2, A ,1\n")),
+            Source::file(folder.write("b.csv", "n;Link;Extra\n2;https://example.com/;\"x\ny\"\n")),
+            Source::file(folder.write("c.txt", "n/a"))};
+        const auto result = cleanList(readInput(sources, {}, {}), std::make_shared<const Cleaner>(Settings()), {});
+        const QList<QStringList> csv = parseCsv(QByteArray::fromStdString(csvOf(result)));
+        QCOMPARE(csv.size(), 4);
+        QCOMPARE(csv[0].join(u'|'), "line|original|cleaned|status|repeat_of|removed|notes|Title|n|Extra|file");
+        QCOMPARE(csv[1].mid(2).join(u'|'), "https://example.com/|unique||gclid utm_id|| A |1||a.csv");
+        QCOMPARE(csv[2].mid(3).join(u'|'), "repeat|2||first seen in a.csv||2|x\ny|b.csv");
+        QCOMPARE(csv[3].mid(7).join(u'|'), "|||c.txt");
+    }
+
+    void warnsWhereASpreadsheetWouldCut()
+    {
+        CsvWriter csv({});
+        csv.addCell(QString(32'767, u'é').toStdString());
+        QVERIFY(spreadsheetWarnings(csv.facts()).isEmpty());
+        csv.addCell(std::string(32'768, 'a'));
+        VERIFY_CONTAINS(spreadsheetWarnings(csv.facts()).join(u' '), "32,767");
+        QVERIFY(spreadsheetWarnings({.rows = 1'048'576}).isEmpty());
+        VERIFY_CONTAINS(spreadsheetWarnings({.rows = 1'048'577}).join(u' '), "1,048,576");
+    }
+
+    void strikesWhatWasRemoved_data()
+    {
+        QTest::addColumn<bool>("unused");
+        for (const char* marked :
+             {"https://Example.com/shop[/]?[utm_source=a]&b=2&[utm_source=a][#top]",
+              "http://[ann:pw@][www.]example.com[:80]/a", "https://example.com/?q=gclid=1&amp;[gclid=1]",
+              "https://example.com/é b[/]?[UTM%5Fid=é]", "https://example.com/#/p?id=1&[utm_id=2]",
+              "https://amazon.com[/Tent]/dp/B000000000[/ref=1]?[qid=1]",
+              "[https://www.google.com/url?q=]https%3A%2F%2Fexample.com%2Fa%3F[gclid%3D1][&sa=D]"}) {
+            QTest::newRow(marked) << true;
+        }
+    }
+
+    void strikesWhatWasRemoved()
+    {
+        QByteArray text = QByteArray(QTest::currentDataTag()).replace('[', "").replace(']', "");
+        const auto result = cleanSource(Source::pasted(text), settingsFrom(0x1E));
+        const std::vector<Span> spans = removedSpans(viewOf(text), Explainer(*result).outcomeOf(0));
+        for (auto span = spans.rbegin(); span != spans.rend(); ++span) {
+            text.insert(static_cast<qsizetype>(span->end), ']').insert(static_cast<qsizetype>(span->begin), '[');
+        }
+        QCOMPARE(text, QTest::currentDataTag());
+    }
+};
+
+QTEST_APPLESS_MAIN(ReportTest)
+#include "ReportTest.moc"

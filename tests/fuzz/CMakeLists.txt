@@ -1,0 +1,16 @@
+if(NOT LINKRINSE_FUZZ)
+    # Compiled all the same, so that it is linted and cannot rot.
+    add_library(fuzzers OBJECT Fuzzers.cpp)
+    target_compile_definitions(fuzzers PRIVATE LINKRINSE_FUZZ_TARGET="links")
+    target_link_libraries(fuzzers PRIVATE linkrinse_laws)
+    return()
+endif()
+
+add_custom_target(fuzzers)
+foreach(name links prose globs wrappers tables rules profiles)
+    add_executable(fuzz-${name} Fuzzers.cpp)
+    target_compile_definitions(fuzz-${name} PRIVATE LINKRINSE_FUZZ_TARGET="${name}")
+    target_link_libraries(fuzz-${name} PRIVATE linkrinse_laws)
+    target_link_options(fuzz-${name} PRIVATE -fsanitize=fuzzer)
+    add_dependencies(fuzzers fuzz-${name})
+endforeach()

@@ -1,0 +1,159 @@
+// One libFuzzer program for each parser, chosen by LINKRINSE_FUZZ_TARGET when it is built.
+
+#include "core/rules/ListEdits.h"
+#include "core/rules/ListSyntax.h"
+#include "core/rules/Rinser.h"
+#include "core/settings/Profile.h"
+#include "core/text/Percent.h"
+#include "core/text/Unicode.h"
+#include "tests/support/Laws.h"
+
+#include <iostream>
+#include <map>
+
+namespace linkrinse::test {
+namespace {
+
+constexpr std::string_view kSomeLinks = "https://example.com/a/ref=1?id=2&utm_source=x&ref=3#top\n"
+                                        "https://www.example.org/go?url=https%3A%2F%2Fexample.com%2F%3Fid%3D1&a\n"
+                                        "http://shop.example/c/s/example.net/b/?a=1&b=2\n";
+
+/// Compiling settings takes longer than cleaning, so the first byte picks one of 256 that are kept.
+std::shared_ptr<const Cleaner> takeCleaner(std::string_view& bytes)
+{
+    static std::array<std::shared_ptr<const Cleaner>, 256> cleaners;
+    const std::uint32_t choice = bytes.empty() ? 0 : static_cast<unsigned char>(bytes.front());
+    bytes.remove_prefix(bytes.empty() ? 0 : 1);
+    if (!cleaners[choice]) {
+        const bool defaults = choice == 0 || choice == 'h';
+        cleaners[choice] = std::make_shared<const Cleaner>(
+            settingsFrom(defaults ? 0 : static_cast<std::uint32_t>(NumberHash()(choice))));
+    }
+    return cleaners[choice];
+}
+
+std::string readAs(Format format, std::string_view text, const std::shared_ptr<const Cleaner>& cleaner,
+                   const QString& name = {})
+{
+    ReadOptions options;
+    options.format = format;
+    options.base = text.size() % 2 == 0 ? u"https://example.com/a/b?c"_s : QString();
+    return brokenLawFor({Source::Kind::Pasted, name, toByteView(text).toByteArray(), {}}, options, cleaner);
+}
+
+std::string links(std::string_view bytes)
+{
+    const auto cleaner = takeCleaner(bytes);
+    return readAs(Format::Lines, bytes, cleaner);
+}
+
+std::string prose(std::string_view bytes)
+{
+    const auto cleaner = takeCleaner(bytes);
+    return readAs(Format::Text, bytes, cleaner);
+}
+
+std::string tables(std::string_view bytes)
+{
+    const auto cleaner = takeCleaner(bytes);
+    return readAs(Format::Auto, bytes, cleaner, bytes.size() % 3 == 0 ? QString() : u"list.csv"_s);
+}
+
+/// The bytes are put where each wrapper keeps its target.
+std::string wrappers(std::string_view bytes)
+{
+    constexpr auto kOpenings = std::to_array<std::string_view>(
+        {"https://www.google.com/url?q=", "https://www.google.com/amp/", "https://a.cdn.ampproject.org/c/",
+         "https://urldefense.com/v2/url?u=", "https://urldefense.com/v3/__", "https://www.bing.com/ck/a?u=a1",
+         "https://r.search.yahoo.com/RU=", "https://secure-web.cisco.com/1/", "https://a.awstrack.me/L0/",
+         "https://steamcommunity.com/linkfilter/?url=", "https://www.amazon.com/", ""});
+    const auto cleaner = takeCleaner(bytes);
+    std::string text;
+    for (const std::string_view opening : kOpenings) {
+        text.append(opening).append(bytes).append("\n");
+    }
+    return readAs(Format::Lines, text, cleaner);
+}
+
+/// The plain definition, in quadratic time.
+bool matchesByDefinition(std::string_view pattern, std::string_view text)
+{
+    std::vector<bool> reached(text.size() + 1);
+    reached[0] = true;
+    for (const char symbol : pattern) {
+        std::vector<bool> next(reached.size());
+        for (std::size_t end = 0; end < next.size(); ++end) {
+            next[end] = symbol == '*' ? reached[end] || (end > 0 && next[end - 1])
+                                      : end > 0 && reached[end - 1] && text[end - 1] == symbol;
+        }
+        reached = next;
+    }
+    return reached.back();
+}
+
+std::string globs(std::string_view bytes)
+{
+    const std::string name(takeUntil(bytes, '\n'));
+    if (Glob(bytes).matches(name) != matchesByDefinition(bytes, name)) {
+        return "a glob differs from its definition";
+    }
+    Settings settings;
+    settings.stripList = toQString(bytes);
+    const NameMatches found = NameList(*settings.stripList, false).match(name);
+    const auto matchesAlone = [&name](const ListToken& token) {
+        return token.isEntry() && !token.site && Glob(token.name, true, true).matches(foldCase(name));
+    };
+    if ((found.everywhere != nullptr) != std::ranges::any_of(tokenizeList(*settings.stripList), matchesAlone)) {
+        return "the list's index lost an entry";
+    }
+    const Settings edited = editLists(settings, {}, {NameWish::Kind::Remove, name, {}}).settings;
+    if (!name.empty() && NameList(edited.stripText(), false).match(name).everywhere == nullptr) {
+        return "a name that was put on the list does not match";
+    }
+    return readAs(Format::Lines, "https://example.com/?" + name + "=1#" + name + "=2",
+                  std::make_shared<const Cleaner>(settings));
+}
+
+std::string rules(std::string_view bytes)
+{
+    std::vector<RuleFile> files;
+    try {
+        files.push_back(parseRuleFile(toByteView(bytes).toByteArray(), u"rules"_s));
+    } catch (const Failure& failure) {
+        return failure.message().isEmpty() ? "a refusal has no message" : "";
+    }
+    return readAs(Format::Lines, kSomeLinks,
+                  std::make_shared<const Cleaner>(settingsFrom(bytes.size() % 2 == 0 ? 0 : 0x1E), std::move(files)));
+}
+
+std::string profiles(std::string_view bytes)
+{
+    Settings settings;
+    try {
+        settings = profileFromJson(toByteView(bytes).toByteArray());
+    } catch (const Failure& failure) {
+        return failure.message().isEmpty() ? "a refusal has no message" : "";
+    }
+    if (profileFromJson(profileToJson(settings)) != settings) {
+        return "a profile changes when it is saved and opened";
+    }
+    return readAs(Format::Lines, kSomeLinks, std::make_shared<const Cleaner>(settings, std::vector<RuleFile>()));
+}
+
+} // namespace
+} // namespace linkrinse::test
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data,
+                                      std::size_t size) // NOLINT(readability-identifier-naming)
+{
+    using namespace linkrinse::test;
+    static const std::map<std::string_view, std::string (*)(std::string_view)> targets{
+        {"links", links}, {"prose", prose}, {"tables", tables},    {"wrappers", wrappers},
+        {"globs", globs}, {"rules", rules}, {"profiles", profiles}};
+    if (const std::string broken = targets.at(LINKRINSE_FUZZ_TARGET)({reinterpret_cast<const char*>(data), size});
+        !broken.empty()) {
+        std::cerr << "BROKEN: " << broken << '\n';
+        std::abort();
+    }
+    return 0;
+}

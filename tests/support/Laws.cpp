@@ -1,0 +1,196 @@
+#include "tests/support/Laws.h"
+
+#include "core/input/InputReader.h"
+#include "core/list/Audit.h"
+#include "core/list/CleanList.h"
+#include "core/report/CsvReports.h"
+#include "core/report/Explainer.h"
+#include "core/report/RemovedSpans.h"
+#include "core/text/Percent.h"
+#include "core/text/Unicode.h"
+
+#include <map>
+
+namespace linkrinse::test {
+namespace {
+
+std::string cleanedAgain(const Row& row, Rinser& rinser)
+{
+    std::vector<SourceRow> rows;
+    LineLinks().addRows(row.cleaned(), {}, rows);
+    return rows.size() == 1 ? std::string(rinser.clean({rows.front().text, rows.front().origin, nullptr}).cleaned)
+                            : std::string();
+}
+
+bool keepsPiecesUntouched(const Outcome& outcome, const Settings& settings)
+{
+    if (outcome.notes.has(Note::TextDeleted)) {
+        return true;
+    }
+    std::vector<std::string_view> kept;
+    for (const Piece& piece : outcome.pieces) {
+        if (!piece.isRemoved()) {
+            kept.push_back(piece.text);
+        }
+    }
+    std::vector<std::string_view> written;
+    for (std::string_view query = outcome.after.query; !query.empty();) {
+        written.push_back(takeUntil(query, '&'));
+    }
+    std::erase(written, "");
+    if (settings.sortParameters) {
+        // Sorted or not, pieces of one name must stay in order.
+        const auto byName = [](std::string_view left, std::string_view right) {
+            return decoded(nameOfPiece(left)) < decoded(nameOfPiece(right));
+        };
+        std::stable_sort(kept.begin(), kept.end(), byName);
+        std::stable_sort(written.begin(), written.end(), byName);
+    }
+    return kept == written;
+}
+
+bool areSpansInOrder(const Row& row, const Outcome& outcome)
+{
+    std::size_t done = 0;
+    for (const Span& span : removedSpans(row.original(), outcome)) {
+        if (span.begin < std::exchange(done, span.end) || span.end > row.original().size()) {
+            return false;
+        }
+    }
+    return true;
+}
+
+std::string brokenLawOfRow(RowIndex index, Explainer& explainer, Rinser& rinser)
+{
+    const Result& result = explainer.result();
+    const Row& row = result.rows[index];
+    if (row.problem != Problem::None) {
+        return explainer.notes(index).empty() || !row.cleaned().empty() ? "an unusable row has no reason" : "";
+    }
+    if (!isValidUtf8(row.cleaned()) || findWhiteSpace(row.cleaned()) != row.cleaned().size()) {
+        return "the cleaned link is not one valid word";
+    }
+    if (const std::string again = cleanedAgain(row, rinser); again != row.cleaned()) {
+        return "cleaning " + std::string(row.cleaned()) + " again gives " + again;
+    }
+    if (row.changed != (row.cleaned() != row.original()) || (row.changed && explainer.remarks(index).isEmpty())) {
+        return "a change has no reason";
+    }
+    const Outcome& outcome = explainer.outcomeOf(index);
+    if (outcome.cleaned != row.cleaned() || !keepsPiecesUntouched(outcome, result.cleaner->settings())) {
+        return "kept pieces were touched";
+    }
+    return areSpansInOrder(row, outcome) ? "" : "the struck parts overlap";
+}
+
+std::string brokenAccounting(const Result& result)
+{
+    std::map<std::string_view, RowIndex> firstRows;
+    std::array<std::uint64_t, 3> byStatus{};
+    for (RowIndex index = 0; index < result.rows.size(); ++index) {
+        const Row& row = result.rows[index];
+        ++byStatus[static_cast<std::size_t>(row.status())];
+        if (row.problem != Problem::None) {
+            continue;
+        }
+        const RowIndex twin = firstRows.emplace(row.cleaned(), index).first->second;
+        const bool exact = row.repeat == (twin != index) && (!row.repeat || row.first == twin);
+        const bool atLeastExact =
+            (row.repeat || twin == index) && (!row.repeat || (row.first < index && !result.rows[row.first].repeat));
+        if (!(result.cleaner->comparesLoosely() ? atLeastExact : exact)) {
+            return "a repeat is wrong";
+        }
+    }
+    const Counts& counts = result.counts;
+    return counts.rows == result.rows.size() && byStatus == std::array{counts.unique(), counts.repeats, counts.unusable}
+               ? ""
+               : "rows are not accounted for";
+}
+
+/// Judged by the cleaned links alone: what the audit calls kept must be what they hold.
+std::string brokenAudit(const Result& result)
+{
+    std::map<std::string, std::uint64_t> written;
+    for (const Row& row : result.rows) {
+        if (row.notes.has(Note::TextDeleted)) {
+            return {};
+        }
+        std::string_view rest = row.cleaned();
+        std::string_view query = takeUntil(rest, '#');
+        for (takeUntil(query, '?'); !query.empty();) {
+            if (const std::string_view piece = takeUntil(query, '&'); !piece.empty()) {
+                ++written[decoded(nameOfPiece(piece))];
+            }
+        }
+    }
+    std::map<std::string, std::uint64_t> kept;
+    const std::shared_ptr<const Audit> audit = auditParameters(*result.input, *result.cleaner, {}, {});
+    for (const AuditEntry& entry : audit->entries) {
+        if (entry.occurrences != entry.removed) {
+            kept[std::string(entry.exactName)] = entry.occurrences - entry.removed;
+        }
+    }
+    return kept == written ? "" : "the audit and the cleaner disagree";
+}
+
+} // namespace
+
+Settings settingsFrom(std::uint32_t bits)
+{
+    Settings settings;
+    for (const Switch& option : switches()) {
+        settings.*option.member = option.isOnByDefault() != ((bits & 1U) != 0);
+        bits >>= 1U;
+    }
+    settings.queryMode = (bits & 4U) != 0 ? queryModes()[bits & 3U].mode : QueryMode::Filter;
+    settings.keepList = (bits & 8U) != 0 ? u"utm_campaign, a*, url, si@youtu.be"_s : QString();
+    return settings;
+}
+
+std::shared_ptr<const Result> cleanSource(const Source& source, const Settings& settings, const ReadOptions& options,
+                                          const Work& work)
+{
+    return cleanList(readInput({source}, options, work), std::make_shared<const Cleaner>(settings), work);
+}
+
+std::string brokenLaw(const std::shared_ptr<const Result>& result)
+{
+    Explainer explainer(*result);
+    Rinser rinser(*result->cleaner);
+    for (RowIndex index = 0; index < result->rows.size(); ++index) {
+        if (const std::string broken = brokenLawOfRow(index, explainer, rinser); !broken.empty()) {
+            return broken + ", for " + printable(result->rows[index].original()).toStdString();
+        }
+    }
+    return brokenAccounting(*result) + brokenAudit(*result);
+}
+
+std::string brokenLawFor(const Source& source, const ReadOptions& options,
+                         const std::shared_ptr<const Cleaner>& cleaner)
+{
+    Work alone;
+    alone.threads = 1;
+    Work crowd;
+    crowd.threads = 3;
+    crowd.chunkBytes = 24;
+    std::shared_ptr<const Result> result;
+    try {
+        result = cleanList(readInput({source}, options, alone), cleaner, alone);
+    } catch (const Failure& failure) {
+        return failure.message().isEmpty() ? "a refusal has no message" : "";
+    }
+    if (csvOf(result, alone) != csvOf(cleanList(readInput({source}, options, crowd), cleaner, crowd), crowd)) {
+        return "the result depends on the threads";
+    }
+    return brokenLaw(result);
+}
+
+std::string csvOf(const std::shared_ptr<const Result>& result, const Work& work)
+{
+    std::string csv;
+    writeRowsCsv(
+        {result, nullptr}, {',', true}, [&csv](std::string_view bytes) { csv += bytes; }, work);
+    return csv;
+}
+
+} // namespace linkrinse::test

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/Work.h"
+#include "core/list/Result.h"
+
+namespace linkrinse::test {
+
+// What must hold for every input. The property tests and the fuzzers share these.
+// Each check returns what is broken, or an empty string.
+
+/// Every switch and query mode is reached by some value of `bits`.
+Settings settingsFrom(std::uint32_t bits);
+
+std::shared_ptr<const Result> cleanSource(const Source& source, const Settings& settings = {},
+                                          const ReadOptions& options = {}, const Work& work = {});
+
+/// Cleaning a cleaned link changes nothing; every row is accounted for; each change has a reason;
+/// kept pieces are untouched and in order; the audit agrees with the cleaner.
+std::string brokenLaw(const std::shared_ptr<const Result>& result);
+
+/// The laws, and that one thread and many small chunks give the same report.
+/// Input that is refused with a message breaks nothing.
+std::string brokenLawFor(const Source& source, const ReadOptions& options,
+                         const std::shared_ptr<const Cleaner>& cleaner);
+
+std::string csvOf(const std::shared_ptr<const Result>& result, const Work& work = {});
+
+} // namespace linkrinse::test

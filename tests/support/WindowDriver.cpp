@@ -1,0 +1,204 @@
+#include "tests/support/WindowDriver.h"
+
+#include "ui/widgets/Banner.h"
+#include "ui/widgets/TallyTable.h"
+
+#include <QAbstractItemModelTester>
+#include <QAction>
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QMenu>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QPlainTextEdit>
+#include <QTextBrowser>
+
+namespace linkrinse::test {
+namespace {
+
+constexpr int kPatience = 120'000;
+
+} // namespace
+
+WindowDriver::WindowDriver(const QString& settingsFolder, bool testsModels)
+    : m_window(std::make_unique<ui::MainWindow>(settingsFolder.isEmpty() ? m_ownFolder.path() : settingsFolder))
+{
+    for (QTableView* table : testsModels ? m_window->findChildren<QTableView*>() : QList<QTableView*>()) {
+        new QAbstractItemModelTester(table->model(), QAbstractItemModelTester::FailureReportingMode::QtTest, table);
+    }
+    m_window->resize(1280, 900);
+    m_window->show();
+    m_window->activateWindow();
+    QVERIFY(QTest::qWaitForWindowActive(m_window.get()));
+    settle();
+}
+
+void WindowDriver::settle()
+{
+    const auto isSettled = [this] {
+        const QList<ui::JobRunner*> runners = m_window->findChildren<ui::JobRunner*>();
+        return std::ranges::all_of(runners, &ui::JobRunner::isIdle);
+    };
+    QVERIFY(QTest::qWaitFor(isSettled, kPatience));
+}
+
+void WindowDriver::paste(const QString& text, const QString& html)
+{
+    auto* mime = new QMimeData;
+    mime->setText(text);
+    if (!html.isEmpty()) {
+        mime->setHtml(html);
+    }
+    QGuiApplication::clipboard()->setMimeData(mime);
+    (find("pasteBox")->isVisible() ? find("pasteBox") : find("card"))->setFocus();
+    press(QKeySequence::Paste);
+}
+
+void WindowDriver::open(const QStringList& paths)
+{
+    m_window->openFiles(paths);
+    settle();
+}
+
+void WindowDriver::click(const char* name)
+{
+    auto* button = find<QAbstractButton>(name);
+    QVERIFY2(button->isVisible() && button->isEnabled(), name);
+    QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
+    settle();
+}
+
+void WindowDriver::clickCell(const char* table, int row, int column)
+{
+    auto* view = find<QTableView>(table);
+    QVERIFY2(view->isVisible() && row < view->model()->rowCount() && row >= 0, table);
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, {},
+                      view->visualRect(view->model()->index(row, column)).center());
+    settle();
+}
+
+void WindowDriver::clickHeader(const char* table, int column)
+{
+    QHeaderView* header = find<QTableView>(table)->horizontalHeader();
+    QTest::mouseClick(header->viewport(), Qt::LeftButton, {},
+                      {header->sectionViewportPosition(column) + header->sectionSize(column) / 2, 8});
+    settle();
+}
+
+void WindowDriver::clickDetailsLink(const QString& text)
+{
+    auto* details = find<QTextBrowser>("details");
+    QTextCursor cursor = details->document()->find(text);
+    QVERIFY2(!cursor.isNull(), qPrintable(details->toPlainText()));
+    cursor.setPosition(cursor.selectionStart() + 2);
+    details->setTextCursor(cursor);
+    QTest::mouseClick(details->viewport(), Qt::LeftButton, {}, details->cursorRect(cursor).center());
+    settle();
+}
+
+void WindowDriver::type(const char* name, const QString& text)
+{
+    find(name)->setFocus();
+    QTest::keyClicks(find(name), text);
+    settle();
+}
+
+void WindowDriver::press(const QKeySequence& keys)
+{
+    QTest::keySequence(m_window->windowHandle(), keys);
+    settle();
+}
+
+void WindowDriver::choose(const QString& command)
+{
+    for (QMenu* menu : m_window->findChildren<QMenu*>()) {
+        Q_EMIT menu->aboutToShow();
+    }
+    for (const QMenu* menu : m_window->findChildren<QMenu*>()) {
+        for (QAction* action : menu->actions()) {
+            if (action->text().remove(u'&') == command && action->isEnabled()) {
+                action->trigger();
+                settle();
+                return;
+            }
+        }
+    }
+    QFAIL(qPrintable("there is no command " + command));
+}
+
+void WindowDriver::select(const char* comboBox, const QString& item)
+{
+    auto* box = find<QComboBox>(comboBox);
+    QVERIFY2(box->isVisible() && box->findText(item) >= 0, qPrintable(item));
+    box->showPopup();
+    box->view()->setCurrentIndex(box->model()->index(box->findText(item), 0));
+    QTest::keyClick(box->view(), Qt::Key_Return);
+    m_window->activateWindow();
+    settle();
+}
+
+void WindowDriver::willAnswer(const QString& text)
+{
+    QTimer::singleShot(0, m_window.get(), [this, text] {
+        QWidget* dialog = QApplication::activeModalWidget();
+        if (dialog == nullptr) {
+            willAnswer(text);
+        } else if (auto* question = qobject_cast<QMessageBox*>(dialog)) {
+            QTest::mouseClick(question->buttons().constFirst(), Qt::LeftButton);
+        } else {
+            auto* field = dialog->findChild<QLineEdit*>();
+            field->setText(text);
+            QTest::keyClick(field, Qt::Key_Return);
+        }
+        m_window->activateWindow();
+    });
+}
+
+QString WindowDriver::counts()
+{
+    QStringList numbers;
+    for (const char* name : {"rowsCount", "uniqueCount", "repeatsCount", "unusableCount", "removedCount"}) {
+        numbers.append(find<QAbstractButton>(name)->text().section(u' ', 0, 0));
+    }
+    return numbers.join(u' ');
+}
+
+QStringList WindowDriver::column(const char* table, int column)
+{
+    const QAbstractItemModel* model = find<QTableView>(table)->model();
+    QStringList texts;
+    for (int row = 0; row < model->rowCount(); ++row) {
+        texts.append(model->index(row, column).data().toString());
+    }
+    return texts;
+}
+
+QString WindowDriver::text(const char* name)
+{
+    QWidget* widget = find(name);
+    if (const auto* banner = qobject_cast<ui::Banner*>(widget)) {
+        return banner->message();
+    }
+    if (const auto* browser = qobject_cast<QTextEdit*>(widget)) {
+        return browser->toPlainText();
+    }
+    const auto* editor = qobject_cast<QPlainTextEdit*>(widget);
+    return editor != nullptr ? editor->toPlainText() : widget->property("text").toString();
+}
+
+QString WindowDriver::copyResult()
+{
+    return clipboardAfter([this] { press(Qt::CTRL | Qt::SHIFT | Qt::Key_C); });
+}
+
+QString WindowDriver::clipboardAfter(const std::function<void()>& action)
+{
+    QGuiApplication::clipboard()->setText("(untouched)");
+    action();
+    settle();
+    return QGuiApplication::clipboard()->text();
+}
+
+} // namespace linkrinse::test

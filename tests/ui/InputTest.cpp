@@ -1,0 +1,176 @@
+#include "core/text/Encoding.h"
+#include "tests/support/WindowDriver.h"
+
+#include <QDropEvent>
+#include <QMimeData>
+
+using namespace linkrinse;
+using namespace linkrinse::test;
+
+class InputTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void openAndPasteAgreeOnSamples_data()
+    {
+        QTest::addColumn<QString>("path");
+        for (const QFileInfo& file : QDir(sourcePath("tests/data/samples")).entryInfoList({"*.expected"})) {
+            QTest::newRow(qPrintable(file.completeBaseName())) << file.filePath().chopped(9);
+        }
+    }
+
+    void openAndPasteAgreeOnSamples()
+    {
+        QFETCH(QString, path);
+        WindowDriver app;
+        const auto copyWithBase = [&] {
+            if (QFile::exists(path + ".args")) {
+                app.click("adviceAction");
+                app.type("base", "https://example.com");
+                app.press(Qt::Key_Return);
+            }
+            return app.copyResult();
+        };
+        app.willAnswer(path);
+        app.click("open");
+        QCOMPARE(copyWithBase(), readFile(path + ".expected"));
+        if (!path.endsWith(".gz") && !path.endsWith(".xlsx")) {
+            app.click("clear");
+            app.paste(toUtf8(readFile(path)));
+            QCOMPARE(copyWithBase(), readFile(path + ".expected"));
+        }
+    }
+
+    void saysHowItReadAndCanBeOverruled()
+    {
+        WindowDriver app;
+        app.open({sourcePath("tests/data/samples/crawl.csv")});
+        QCOMPARE(app.text("reading"), "Read as table, commas, column Address");
+        app.click("changeReading");
+        app.select("column", "Canonical");
+        QCOMPARE(app.counts(), "3 1 0 2 0");
+        app.select("format", "text with links in it");
+        QCOMPARE(app.counts(), "4 3 1 0 1");
+    }
+
+    void offersAnotherEncodingAndAnotherFormat()
+    {
+        const Folder folder;
+        WindowDriver app;
+        app.open({folder.write("latin.txt", "https://example.com/caf\xE9\n")});
+        app.click("adviceAction");
+        app.select("encoding", "windows-1252");
+        QCOMPARE(app.copyResult(), "https://example.com/caf%C3%A9");
+
+        app.click("clear");
+        app.paste("https://example.com/a is good\nhttps://example.com/b is too");
+        app.click("adviceAction");
+        QCOMPARE(app.copyResult(), "https://example.com/a\nhttps://example.com/b\n");
+    }
+
+    void takesLinksFromRichTextAndKeepsWhatWasTyped()
+    {
+        WindowDriver app;
+        app.paste("https://example.com/typed");
+        app.paste("Read more", "<p><a href='https://example.com/a?utm_source=x'>Read more</a></p>");
+        QCOMPARE(app.copyResult(), "https://example.com/typed\nhttps://example.com/a\n");
+        app.press(QKeySequence::Undo);
+        QCOMPARE(app.text("pasteBox"), "https://example.com/typed");
+    }
+
+    void takesCellsFromASheet()
+    {
+        WindowDriver app;
+        app.paste("Page\nhttps://example.com/a\n",
+                  "<table><tr><td>Page</td></tr><tr><td>https://example.com/a</td></tr></table>");
+        QCOMPARE(app.counts(), "1 1 0 0 0");
+    }
+
+    void takesDroppedFilesAsOneListAndRemembersThem()
+    {
+        const Folder folder;
+        WindowDriver app;
+        QMimeData mime;
+        mime.setUrls({QUrl::fromLocalFile(folder.write("a.txt", "a.com")),
+                      QUrl::fromLocalFile(folder.write("b.txt", "a.com\nb.com"))});
+        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &mime, Qt::LeftButton, {});
+        QDropEvent drop({5, 5}, Qt::CopyAction, &mime, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&app.window(), &enter);
+        QCoreApplication::sendEvent(&app.window(), &drop);
+        app.settle();
+        QCOMPARE(app.column("rowTable", 5), QStringList({"a.txt", "b.txt", "b.txt"}));
+        app.choose(QDir::toNativeSeparators(folder.filePath("b.txt")));
+        QCOMPARE(app.text("pasteBox"), "a.com\nb.com");
+    }
+
+    void aRefusedFileKeepsTheList()
+    {
+        const Folder folder;
+        WindowDriver app;
+        app.paste("https://example.com/mine");
+        app.open({folder.write("a.pdf", "%PDF-1.4")});
+        VERIFY_CONTAINS(app.text("listAlert"), "This is a PDF");
+        QCOMPARE(app.text("pasteBox"), "https://example.com/mine");
+        QCOMPARE(app.copyResult(), "https://example.com/mine");
+
+        app.open({folder.write("a.xml", "<urlset><url><loc>https://example.com/?a&b</loc></url></urlset>")});
+        QCOMPARE(app.counts(), "1 1 0 0 0");
+        app.click("listAlertAction");
+        app.select("format", "text with links in it");
+        QCOMPARE(app.copyResult(), "https://example.com/?a&b");
+    }
+
+    void textThatCannotBeReadShowsNoOldRows()
+    {
+        WindowDriver app;
+        app.paste("<urlset><url><loc>https://example.com/</loc></url></urlset>");
+        QCOMPARE(app.counts(), "1 1 0 0 0");
+        app.press(Qt::Key_Backspace);
+        VERIFY_CONTAINS(app.text("listAlert"), "damaged");
+        QCOMPARE(app.counts(), "0 0 0 0 0");
+        QCOMPARE(app.copyResult(), "(untouched)");
+    }
+
+    void aLargePasteGoesPastTheEditor()
+    {
+        WindowDriver app;
+        app.paste("https://example.com/first\n");
+        app.paste(manyLinks(20'000));
+        QVERIFY(!app.find("pasteBox")->isVisible());
+        QCOMPARE(app.text("cardSize"), "20,001 lines");
+        app.paste("https://example.com/next");
+        QCOMPARE(app.text("pasteBox"), "https://example.com/next");
+        app.press(QKeySequence::Undo);
+        QCOMPARE(app.counts(), "20,001 20,001 0 0 20,000");
+    }
+
+    void agreesWithTheCommandLineOnRealLinks()
+    {
+        const QString path = publicData("real-urls.txt");
+        if (path.isEmpty()) {
+            QSKIP("the public data sets are absent");
+        }
+        WindowDriver app;
+        app.paste(readFile(path));
+        QVERIFY(app.copyResult() == runCli({"-u", "-i", path}).out);
+    }
+
+    void writesNoLinkToDisk()
+    {
+        const Folder settings;
+        {
+            WindowDriver app(settings.path());
+            app.paste("https://private.example/a");
+            app.click("removeWww");
+            app.copyResult();
+            app.window().close();
+        }
+        QCOMPARE(settings.names(), QStringList({"settings.json", "window.ini"}));
+        for (const QString& name : settings.names()) {
+            QVERIFY(!readFile(settings.filePath(name)).contains("private"));
+        }
+    }
+};
+
+QTEST_MAIN(InputTest)
+#include "InputTest.moc"
