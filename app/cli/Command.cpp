@@ -6,9 +6,8 @@
 #include "core/input/InputReader.h"
 #include "core/list/CleanList.h"
 #include "core/report/CsvReports.h"
-#include "core/report/LineAnswers.h"
-#include "core/report/LinkLists.h"
 #include "core/report/Phrases.h"
+#include "core/report/StreamedAnswers.h"
 #include "core/text/Unicode.h"
 
 namespace linkrinse::cli {
@@ -28,7 +27,12 @@ public:
 
     Counts run()
     {
-        const Counts counts = m_lineForLine ? answerLines() : report();
+        Counts counts;
+        if (m_lineForLine) {
+            counts = answerLines();
+        } else {
+            counts = m_request.output == Output::Unique ? listUniqueLinks() : report();
+        }
         m_output.commit();
         noteRuleFiles();
         if (m_request.stats) {
@@ -46,14 +50,27 @@ private:
     {
         const auto isFile = [](const Source& source) { return source.kind == Source::Kind::File; };
         const bool namesFiles = m_request.sources.size() > 1 && std::ranges::any_of(m_request.sources, isFile);
-        LineAnswers answers(*m_cleaner, {m_request.output == Output::Json, namesFiles, m_request.stats},
-                            m_output.sink(), explanations());
+        const AnswerOptions::Form form =
+            m_request.output == Output::Json ? AnswerOptions::Form::Json : AnswerOptions::Form::Lines;
+        StreamedAnswers answers(*m_cleaner, {form, namesFiles, m_request.stats}, m_output.sink(), explanations());
         for (const Source& source : m_request.sources) {
             BlockStream stream(source, m_request.reading, m_work);
             noteInput(stream.input());
-            answers.answer([&stream](ByteBuffer& storage) { return stream.next(storage); }, m_work);
+            answers.answer(stream, m_work);
         }
         answers.finish();
+        return answers.counts();
+    }
+
+    Counts listUniqueLinks()
+    {
+        const std::unique_ptr<BlockStream> stream = BlockStream::ofList(m_request.sources, m_request.reading, m_work);
+        const Input& input = stream->input();
+        noteInput(input);
+        StreamedAnswers answers(*m_cleaner,
+                                {AnswerOptions::Form::Unique, input.hasSeveralFiles(), true, input.expectedRows},
+                                m_output.sink(), explanations());
+        answers.answer(*stream, outputWork());
         return answers.counts();
     }
 
@@ -61,7 +78,7 @@ private:
     {
         const std::shared_ptr<const Input> input = readInput(m_request.sources, m_request.reading, m_work);
         noteInput(*input);
-        if (m_request.output == Output::AuditByName || m_request.output == Output::AuditByValue) {
+        if (m_request.output != Output::Csv) {
             AuditRequest wanted;
             wanted.byValue = m_request.output == Output::AuditByValue;
             const std::shared_ptr<const Audit> audit = auditParameters(*input, *m_cleaner, wanted, m_work);
@@ -70,14 +87,7 @@ private:
             return counts;
         }
         const RowList rows{cleanList(input, m_cleaner, m_work), nullptr};
-        if (m_request.output == Output::Csv) {
-            warn(encodingWarnings(writeRowsCsv(rows, m_request.csv, m_output.sink(), outputWork())));
-        } else {
-            writeLinks(rows, Repeats::LeaveOut, m_output.sink(), outputWork());
-            if (!m_request.quiet) {
-                writeProblems(*rows.result, explanations(), outputWork());
-            }
-        }
+        warn(encodingWarnings(writeRowsCsv(rows, m_request.csv, m_output.sink(), outputWork())));
         return rows.result->counts;
     }
 

@@ -1,7 +1,5 @@
 #include "core/base/Arena.h"
 
-#include "core/base/Limits.h"
-
 #include <algorithm>
 
 namespace linkrinse {
@@ -20,7 +18,7 @@ char* Arena::allocate(std::size_t size)
 {
     const std::lock_guard lock(m_mutex);
     if (m_buffers.empty() || m_buffers.back().spare() < size) {
-        m_buffers.emplace_back().reserve(std::max(size, std::clamp<std::size_t>(16 * m_total, 4096, 64 * kMebibyte)));
+        m_buffers.emplace_back().reserve(std::max(size, std::clamp<std::size_t>(16 * m_total, 4096, m_largestBuffer)));
     }
     m_total += size;
     return m_buffers.back().extend(size);

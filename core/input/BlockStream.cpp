@@ -6,6 +6,8 @@
 #include "core/text/Lines.h"
 #include "core/text/Unicode.h"
 
+#include <QFileInfo>
+
 namespace linkrinse {
 namespace {
 
@@ -20,9 +22,25 @@ BlockStream::BlockStream(const Source& source, const ReadOptions& options, const
 {
     if (source.kind == Source::Kind::File || source.kind == Source::Kind::StandardInput) {
         namingFailures(m_name, [&] { open(source, optionsFor(source, options)); });
-    } else {
+    }
+    if (!m_input) {
         m_input = readInput({source}, options, work);
     }
+}
+
+std::unique_ptr<BlockStream> BlockStream::ofList(const std::vector<Source>& sources, const ReadOptions& options,
+                                                 const Work& work)
+{
+    const QFileInfo file(sources.size() == 1 && sources.front().kind == Source::Kind::File ? sources.front().path
+                                                                                           : QString());
+    if (file.isFile() && static_cast<std::uint64_t>(file.size()) <= work.limits.bytes) {
+        auto stream = std::make_unique<BlockStream>(sources.front(), options, work);
+        stream->m_keepsLongLines = true;
+        if (!stream->m_decoder || (!stream->m_unpacked && stream->input().expectedRows < work.limits.rows / 2)) {
+            return stream;
+        }
+    }
+    return std::make_unique<BlockStream>(readInput(sources, options, work), work);
 }
 
 void BlockStream::open(const Source& source, const ReadOptions& options)
@@ -45,7 +63,10 @@ void BlockStream::open(const Source& source, const ReadOptions& options)
         detect(m_raw.view(), options, false, *part);
     }
     if (packed || part->holdsRecords()) {
-        m_work.limits.checkBytes(m_file->size());
+        // A file can be read again, which is quicker and measures it first; a pipe cannot.
+        if (source.kind == Source::Kind::File && m_file->size() != 0) {
+            return;
+        }
         if (!m_ended) {
             m_stream->readRest(m_raw, m_work);
         }
@@ -58,6 +79,7 @@ void BlockStream::open(const Source& source, const ReadOptions& options)
     m_line += source.linesBefore;
     auto input = std::make_shared<Input>();
     input->parts.push_back(std::move(part));
+    input->expectedRows = (countLineEnds(m_unfinished.view()) + 1) * m_file->size() / (m_raw.size() + 1);
     m_input = input;
 }
 
@@ -100,9 +122,10 @@ std::size_t BlockStream::takeableLength(ByteBuffer& text, std::size_t searched)
     if (text.size() <= kLongestLine) {
         return 0;
     }
-    const std::size_t cut = m_input->parts.front()->format == Format::Text ? lastCutInLine(text.view()) : 0;
+    const std::size_t cut =
+        m_input->parts.front()->format == Format::Text ? lastCutInLine(text.view().substr(0, kLongestLine)) : 0;
     // What is kept of an endless line is enough to answer it.
-    text.truncate(cut == 0 ? kLongestLine : text.size());
+    text.truncate(cut == 0 && !m_keepsLongLines ? kLongestLine : text.size());
     return cut;
 }
 

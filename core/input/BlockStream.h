@@ -10,6 +10,12 @@ namespace linkrinse {
 class BlockStream {
 public:
     BlockStream(const Source& source, const ReadOptions& options, const Work& work);
+    BlockStream(std::shared_ptr<const Input> input, const Work& work) : m_work(work), m_input(std::move(input)) {}
+
+    /// For output that is held to the limits on a list. A plain file that is well within them is
+    /// streamed; anything else is read first, so that a refusal comes quickly and before any output.
+    static std::unique_ptr<BlockStream> ofList(const std::vector<Source>& sources, const ReadOptions& options,
+                                               const Work& work);
 
     /// The block may point into `storage`. Returns nothing at the end.
     std::optional<Block> next(ByteBuffer& storage);
@@ -39,6 +45,7 @@ private:
     ByteBuffer m_unfinished;
     std::uint64_t m_line = 1;
     std::uint64_t m_bytesRead = 0;
+    bool m_keepsLongLines = false;
     bool m_ended = false;
     bool m_afterReturn = false;
 };

@@ -24,7 +24,8 @@ public:
 
     RepeatFinder(std::size_t expectedRows, const Keys& keys) : m_keys(keys), m_seen(0, Spread(), Equal{this})
     {
-        m_seen.reserve(expectedRows);
+        // Lists have repeats, and a table twice the size it needs costs more than growing one.
+        m_seen.reserve(expectedRows / 4 * 3);
     }
     RepeatFinder(const RepeatFinder&) = delete;
     RepeatFinder& operator=(const RepeatFinder&) = delete;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/Outcome.h"
 #include "core/rules/RuleMatcher.h"
 
 #include <deque>
@@ -30,10 +31,18 @@ public:
 
     bool isMatchedBy(const RuleMatcher::Match& match);
 
+    bool holdsOnEverySite() const { return strip.onSites.empty() && keep.onSites.empty() && protections.empty(); }
+
+    struct Usual {
+        Verdict verdict;
+        const ListEntry* entry;
+    };
+    /// What the filter decided where nothing but the name counted.
+    std::optional<Usual> usual;
+    SignatureHints hints;
     std::string decodedName;
     NameMatches strip;
     NameMatches keep;
-    SignatureHints hints;
     std::vector<const Rule*> protections;
 
 private:

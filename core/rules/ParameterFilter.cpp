@@ -7,7 +7,7 @@ namespace {
 
 Piece pieceOf(std::string_view text)
 {
-    return {text, static_cast<std::uint32_t>(nameOfPiece(text).size())};
+    return {text, static_cast<std::uint32_t>(std::min(text.find('='), text.size()))};
 }
 
 bool isListOfPieces(std::string_view text)
@@ -35,16 +35,27 @@ bool ParameterFilter::judgeQuery(Outcome& outcome)
     SignatureHints hints;
     std::string_view query = outcome.before.query;
     m_sawEmptyPiece = query.ends_with('&');
+    // With no rule in play and no look at values, most names always get the same verdict.
+    const bool byNameAlone = m_matcher.matches().empty() && !m_settings.dropEmpty;
     while (!query.empty()) {
         const std::string_view text = takeUntil(query, '&');
         if (text.empty()) {
             m_sawEmptyPiece = true;
             continue;
         }
-        Piece& piece = outcome.pieces.emplace_back(pieceOf(text));
+        Piece piece = pieceOf(text);
         NameFacts& facts = m_names.factsOf(piece.name());
         hints.add(facts.hints);
-        judge(piece, facts, false);
+        if (byNameAlone && facts.usual) {
+            piece.verdict = facts.usual->verdict;
+            piece.entry = facts.usual->entry;
+        } else {
+            judge(piece, facts, false);
+            if (byNameAlone && facts.holdsOnEverySite()) {
+                facts.usual = {piece.verdict, piece.entry};
+            }
+        }
+        outcome.pieces.push_back(piece);
     }
     return hints.meanSigned();
 }
@@ -111,22 +122,36 @@ const Rule* ParameterFilter::ruleAgainst(const Piece& piece, NameFacts& facts)
 
 void ParameterFilter::filterQuery(Outcome& outcome)
 {
+    std::uint32_t removed = 0;
+    bool excepted = false;
     for (const Piece& piece : outcome.pieces) {
-        outcome.removedCount += piece.isRemoved() ? 1U : 0U;
-        outcome.notes.addIf(piece.verdict == Verdict::KeptByException, Note::NameProtected);
+        removed += piece.isRemoved() ? 1U : 0U;
+        excepted |= piece.verdict == Verdict::KeptByException;
     }
-    if (outcome.removedCount == 0 && !m_sawEmptyPiece) {
+    outcome.removedCount = removed;
+    outcome.notes.addIf(excepted, Note::NameProtected);
+    outcome.notes.addIf(m_sawEmptyPiece, Note::EmptyDropped);
+    if (removed == 0 && !m_sawEmptyPiece) {
         return;
     }
-    outcome.notes.addIf(m_sawEmptyPiece, Note::EmptyDropped);
+    // Kept pieces that stand side by side, as they mostly do, need no copy.
+    std::string_view kept;
     m_query.clear();
     for (const Piece& piece : outcome.pieces) {
-        if (!piece.isRemoved()) {
-            m_query.append(piece.text);
+        if (piece.isRemoved()) {
+            continue;
+        }
+        if (kept.empty()) {
+            kept = piece.text;
+        } else if (m_query.empty() && kept.data() + kept.size() + 1 == piece.text.data()) {
+            kept = {kept.data(), kept.size() + 1 + piece.text.size()};
+        } else {
+            m_query.append(m_query.empty() ? kept : std::string_view());
             m_query.append('&');
+            m_query.append(piece.text);
         }
     }
-    outcome.after.query = m_query.view().substr(0, m_query.size() - 1);
+    outcome.after.query = m_query.empty() ? kept : m_query.view();
 }
 
 void ParameterFilter::filterFragment(Outcome& outcome)

@@ -63,7 +63,7 @@ const Outcome& Rinser::clean(const Candidate& candidate)
     if (outcome.cleaned.size() > kMaxLinkBytes) {
         outcome.reset();
         outcome.problem = Problem::TooLong;
-    } else if (m_matcher.isNearRules() && m_round < kMostRounds && !deleteText() && outcome.cleaned != outcome.typed) {
+    } else if (m_matcher.isNearRules() && m_round < kMostRounds && !deleteText() && mayCleanFurther(leftWrapped)) {
         if (const Outcome& next = cleanAgain(outcome.cleaned);
             next.problem == Problem::None && next.cleaned != outcome.cleaned) {
             adopt(next, nullptr);
@@ -172,6 +172,15 @@ bool Rinser::sparesWhatMustStay(const Outcome& next) const
     return next.problem == Problem::None && next.after.host == url.host &&
            bytesThatMustStay(next) == bytesThatMustStay(m_outcome) &&
            (next.after.fragment == url.fragment || !Tidier(m_cleaner).namesPage(url));
+}
+
+bool Rinser::mayCleanFurther(const Rule* leftWrapped)
+{
+    const Outcome& outcome = m_outcome;
+    // What held something back may have gone with the change.
+    const bool heldBack =
+        leftWrapped != nullptr || outcome.notes.has(Note::NameProtected) || outcome.notes.has(Note::FragmentKept);
+    return outcome.cleaned != outcome.typed && (heldBack || m_matcher.mayGainMatches(outcome.after));
 }
 
 const Outcome& Rinser::cleanAgain(std::string_view text)

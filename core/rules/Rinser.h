@@ -27,6 +27,7 @@ private:
     void filterFragment();
     bool deleteText();
     bool sparesWhatMustStay(const Outcome& next) const;
+    bool mayCleanFurther(const Rule* leftWrapped);
     const Outcome& cleanAgain(std::string_view text);
     void adopt(const Outcome& next, const Rule* deletion);
 

@@ -43,7 +43,7 @@ std::string_view Subject::loweredPath()
 {
     if (m_loweredPath.empty()) {
         const std::string_view path = withoutTrailingSlashes(m_url.path);
-        std::transform(path.begin(), path.end(), m_loweredPath.extend(path.size()), toLower);
+        copyLowered(path, m_loweredPath.extend(path.size()));
     }
     return m_loweredPath.view();
 }
@@ -63,7 +63,8 @@ bool LinkPattern::matchesBeyondHost(Subject& link) const
     const auto isHex = [this](std::string_view piece) { return piece.size() == hexDigits && kHexDigits.covers(piece); };
     return (paths.empty() || anyMatches(paths, link.loweredPath())) &&
            (parameter.empty() || hasPiece(url.query, isParameter)) && (hexDigits == 0 || hasPiece(url.query, isHex)) &&
-           contains(url.fragment, inFragment) && (!expression || expression->isFoundIn(link.text()));
+           (inFragment.empty() || contains(url.fragment, inFragment)) &&
+           (!expression || expression->isFoundIn(link.text()));
 }
 
 std::string_view Shortening::idIn(std::string_view path) const

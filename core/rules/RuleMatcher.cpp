@@ -20,6 +20,27 @@ bool anyLeadingLabel(std::string_view host, Visit visit)
 
 } // namespace
 
+RuleMatcher::RuleMatcher(const Cleaner& cleaner)
+    : m_cleaner(cleaner), m_hasUnfiledRules(std::ranges::any_of(cleaner.ruleSets(), [](const RuleSet* set) {
+          return !set->unfiled().empty() || !set->searched().empty();
+      }))
+{
+}
+
+bool RuleMatcher::mayGainMatches(const Url& changed)
+{
+    // An imported rule may look at any part of the link, and so may its exclusions.
+    if (m_hasUnfiledRules || !m_cleaner.ruleFiles().empty() || changed.host != m_link.url().host) {
+        return true;
+    }
+    m_changedLink.reset(changed);
+    return changed.path != m_link.url().path &&
+           std::ranges::any_of(m_lastHostMatches, [this](const HostMatch& candidate) {
+               return std::ranges::find(m_matches, candidate.match.id, &Match::id) == m_matches.end() &&
+                      candidate.pattern->matchesBeyondHost(m_changedLink);
+           });
+}
+
 void RuleMatcher::match(const Url& url)
 {
     m_link.reset(url);
@@ -33,7 +54,7 @@ void RuleMatcher::match(const Url& url)
             }
         }
     }
-    if (!m_cleaner.ruleFiles().empty() || !m_cleaner.ruleSets().front()->unfiled().empty()) {
+    if (m_hasUnfiledRules) {
         matchUnfiled();
     }
     if (m_matches.size() > 1) {

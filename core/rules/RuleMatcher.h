@@ -28,15 +28,17 @@ public:
         std::optional<bool> m_excluded;
     };
 
-    explicit RuleMatcher(const Cleaner& cleaner) : m_cleaner(cleaner) {}
+    explicit RuleMatcher(const Cleaner& cleaner);
 
     void match(const Url& url);
 
     Subject& link() { return m_link; }
     /// In the order of the rules.
     std::vector<Match>& matches() { return m_matches; }
-    /// Whether a rule could come to match if the link were changed.
+    /// Whether any rule matches, or could come to if the link were changed.
     bool isNearRules() const { return m_nearRules; }
+    /// Whether rules that do not match the link may match it as it has been changed.
+    bool mayGainMatches(const Url& changed);
     /// The first match with this mark, or null.
     const Rule* firstThat(bool Rule::*mark) const;
 
@@ -51,7 +53,9 @@ private:
     void matchUnfiled();
 
     const Cleaner& m_cleaner;
+    bool m_hasUnfiledRules;
     Subject m_link;
+    Subject m_changedLink;
     std::vector<Match> m_matches;
     bool m_nearRules = false;
     /// Lists tend to stay on one host, and suffix look-ups are the costly part of matching it.

@@ -8,6 +8,7 @@
 #include <initializer_list>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace linkrinse {
 
@@ -95,10 +96,15 @@ constexpr unsigned hexValue(char digit)
     return static_cast<unsigned>(digit <= '9' ? digit - '0' : toLower(digit) - 'a' + 10);
 }
 
+inline void copyLowered(std::string_view text, char* out)
+{
+    std::transform(text.begin(), text.end(), out, [](char byte) { return toLower(byte); });
+}
+
 inline std::string lowered(std::string_view text)
 {
     std::string result(text);
-    std::transform(result.begin(), result.end(), result.begin(), toLower);
+    copyLowered(text, result.data());
     return result;
 }
 
@@ -159,8 +165,12 @@ constexpr std::string_view trimBlanks(std::string_view text)
 /// Removes and returns what stands before the first separator, and drops that separator.
 constexpr std::string_view takeUntil(std::string_view& text, char separator)
 {
-    const std::string_view taken = text.substr(0, text.find(separator));
-    text.remove_prefix(std::min(text.size(), taken.size() + 1));
+    const std::size_t position = text.find(separator);
+    if (position == npos) {
+        return std::exchange(text, {text.data() + text.size(), 0});
+    }
+    const std::string_view taken(text.data(), position);
+    text.remove_prefix(position + 1);
     return taken;
 }
 

@@ -3,79 +3,64 @@
 #include "core/text/Percent.h"
 #include "core/text/Unicode.h"
 
-namespace linkrinse {
+#include <functional>
 
-Glob::Glob(std::string_view pattern, bool fold, bool decode) : m_literal(!contains(pattern, '*'))
+namespace linkrinse {
+namespace {
+
+std::size_t findRun(std::string_view text, std::string_view run)
 {
-    const auto prepared = [&](std::string_view run) {
-        std::string literal = decode ? decoded(run) : std::string(run);
-        return fold ? foldCase(literal) : literal;
-    };
-    m_prefix = prepared(takeUntil(pattern, '*'));
-    while (contains(pattern, '*')) {
-        if (const std::string_view run = takeUntil(pattern, '*'); !run.empty()) {
-            m_inner.emplace_back(prepared(run));
-        }
+    // find() may compare the whole run at each byte, which only a short run or text keeps linear.
+    constexpr std::size_t kShort = 32;
+    if (run.size() <= kShort || text.size() <= 4 * kShort) {
+        return text.find(run);
     }
-    m_suffix = prepared(pattern);
+    const auto found = std::search(text.begin(), text.end(), std::boyer_moore_searcher(run.begin(), run.end()));
+    return found == text.end() ? npos : static_cast<std::size_t>(found - text.begin());
 }
 
-bool Glob::matches(std::string_view text) const
+} // namespace
+
+Glob::Glob(std::string_view pattern, bool fold, bool decode)
 {
-    if (m_literal) {
-        return text == m_prefix;
-    }
-    if (text.size() < m_prefix.size() + m_suffix.size() || !text.starts_with(m_prefix) || !text.ends_with(m_suffix)) {
+    const auto takeRun = [&] {
+        const std::string_view run = takeUntil(pattern, '*');
+        if (decode && contains(run, '%')) {
+            return fold ? foldCase(decoded(run)) : decoded(run);
+        }
+        return fold ? foldCase(run) : std::string(run);
+    };
+    m_runs.resize(static_cast<std::size_t>(std::ranges::count(pattern, '*')));
+    m_prefix = takeRun();
+    std::ranges::generate(m_runs, takeRun);
+}
+
+bool Glob::matchesBehindPrefix(std::string_view text) const
+{
+    if (!text.ends_with(m_runs.back())) {
         return false;
     }
-    text = text.substr(m_prefix.size(), text.size() - m_prefix.size() - m_suffix.size());
+    text.remove_suffix(m_runs.back().size());
     // The earliest place for each run leaves the most room for the rest, so nothing is retried.
-    for (const Inner& inner : m_inner) {
-        const std::size_t end = inner.endOfFirstIn(text);
-        if (end == npos) {
+    for (auto run = m_runs.begin(); run + 1 != m_runs.end(); ++run) {
+        const std::size_t start = findRun(text, *run);
+        if (start == npos) {
             return false;
         }
-        text.remove_prefix(end);
+        text.remove_prefix(start + run->size());
     }
     return true;
 }
 
 std::string_view Glob::longestLiteral() const
 {
-    std::string_view longest = m_prefix.size() >= m_suffix.size() ? m_prefix : m_suffix;
-    for (const Inner& inner : m_inner) {
-        if (inner.literal.size() > longest.size()) {
-            longest = inner.literal;
+    std::string_view longest = m_prefix;
+    for (const std::string& run : m_runs) {
+        if (run.size() > longest.size()) {
+            longest = run;
         }
     }
     return longest;
-}
-
-Glob::Inner::Inner(std::string run) : literal(std::move(run)), borders(literal.size())
-{
-    for (std::size_t at = 1; at < literal.size(); ++at) {
-        borders[at] = advance(borders[at - 1], literal[at]);
-    }
-}
-
-std::size_t Glob::Inner::advance(std::size_t matched, char byte) const
-{
-    while (matched > 0 && literal[matched] != byte) {
-        matched = borders[matched - 1];
-    }
-    return literal[matched] == byte ? matched + 1 : 0;
-}
-
-std::size_t Glob::Inner::endOfFirstIn(std::string_view text) const
-{
-    std::size_t matched = 0;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        matched = advance(matched, text[at]);
-        if (matched == literal.size()) {
-            return at + 1;
-        }
-    }
-    return npos;
 }
 
 } // namespace linkrinse

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,31 +9,26 @@ namespace linkrinse {
 /// A pattern in which * matches any run of bytes. Matching is linear in the text's length.
 class Glob {
 public:
-    /// With `decode`, the parts between stars are percent-decoded, so that %2A is a literal star.
+    /// With `decode`, the runs between stars are percent-decoded, so that %2A is a literal star.
     explicit Glob(std::string_view pattern, bool fold = false, bool decode = false);
 
     /// A glob built with `fold` expects text that is folded already.
-    bool matches(std::string_view text) const;
+    bool matches(std::string_view text) const
+    {
+        return isLiteral() ? text == m_prefix
+                           : text.starts_with(m_prefix) && matchesBehindPrefix(text.substr(m_prefix.size()));
+    }
 
-    bool isLiteral() const { return m_literal; }
+    bool isLiteral() const { return m_runs.empty(); }
     /// The longest run that every match must hold.
     std::string_view longestLiteral() const;
 
 private:
-    /// A run between two stars, with its Knuth-Morris-Pratt table.
-    struct Inner {
-        explicit Inner(std::string run);
-        std::size_t endOfFirstIn(std::string_view text) const;
-        std::size_t advance(std::size_t matched, char byte) const;
-
-        std::string literal;
-        std::vector<std::size_t> borders;
-    };
+    bool matchesBehindPrefix(std::string_view text) const;
 
     std::string m_prefix;
-    std::vector<Inner> m_inner;
-    std::string m_suffix;
-    bool m_literal;
+    /// What follows each star.
+    std::vector<std::string> m_runs;
 };
 
 } // namespace linkrinse

@@ -1,27 +1,25 @@
 #include "core/text/Lines.h"
 
+#include <algorithm>
+
 namespace linkrinse {
 
 std::uint64_t countLineEnds(std::string_view text)
 {
-    if (text.empty()) {
-        return 0;
-    }
-    std::uint64_t count = text.back() == '\n' || text.back() == '\r' ? 1 : 0;
-    // Counting in runs that fit a byte, with no branch, lets the compiler test many bytes at once.
+    // Counting in runs that fit a byte lets the compiler test many bytes at once.
     constexpr std::size_t kRun = 240;
-    const std::size_t pairs = text.size() - 1;
-    for (std::size_t from = 0; from < pairs; from += kRun) {
-        const char* run = text.data() + from;
-        const std::size_t length = std::min(kRun, pairs - from);
-        std::uint8_t ends = 0;
-        for (std::size_t at = 0; at < length; ++at) {
-            const auto feed = static_cast<std::uint8_t>(run[at] == '\n');
-            const auto loneReturn =
-                static_cast<std::uint8_t>(run[at] == '\r') & static_cast<std::uint8_t>(run[at + 1] != '\n');
-            ends = static_cast<std::uint8_t>(ends + (feed | loneReturn));
+    std::uint64_t count = 0;
+    std::string_view rest = text;
+    for (; rest.size() >= kRun; rest.remove_prefix(kRun)) {
+        std::uint8_t feeds = 0;
+        for (std::size_t at = 0; at < kRun; ++at) {
+            feeds = static_cast<std::uint8_t>(feeds + (rest[at] == '\n' ? 1 : 0));
         }
-        count += ends;
+        count += feeds;
+    }
+    count += static_cast<std::uint64_t>(std::count(rest.begin(), rest.end(), '\n'));
+    for (std::size_t at = text.find('\r'); at != std::string_view::npos; at = text.find('\r', at + 1)) {
+        count += at + 1 == text.size() || text[at + 1] != '\n' ? 1U : 0U;
     }
     return count;
 }

@@ -21,7 +21,14 @@ public:
     Mask isBelow(char byte) const { return m_bytes < all(byte); }
     Mask isBetween(char first, char last) const
     {
-        return (all(static_cast<char>(first - 1)) < m_bytes) & isBelow(static_cast<char>(last + 1));
+        // Moving the range to the lowest values takes one comparison instead of two.
+        constexpr int kLowest = -128;
+        return m_bytes + all(static_cast<char>(kLowest - first)) < all(static_cast<char>(kLowest + last - first + 1));
+    }
+    /// For two bytes that differ in a single bit.
+    Mask isEither(char one, char other) const
+    {
+        return (m_bytes | all(static_cast<char>(one ^ other))) == all(static_cast<char>(one | other));
     }
 
 private:

@@ -19,8 +19,7 @@ public:
             return kNonAscii.anyIn(text) && contains(foldCase(text), m_wanted);
         }
         m_lowered.clear();
-        std::transform(text.begin(), text.end(), m_lowered.extend(text.size()),
-                       [](char byte) { return toLower(byte); });
+        copyLowered(text, m_lowered.extend(text.size()));
         return contains(m_lowered.view(), m_wanted);
     }
 

@@ -70,7 +70,7 @@ Problem parseHost(std::string_view text, ByteBuffer& out)
         }
         out.assign(*ascii);
     } else {
-        std::transform(out.data(), out.data() + out.size(), out.data(), toLower);
+        copyLowered(out.view(), out.data());
     }
     if (kForbiddenInDomain.anyIn(out.view())) {
         return contains(out.view(), ' ') ? Problem::SpaceInHost : Problem::BadHost;

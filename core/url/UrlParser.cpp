@@ -26,8 +26,8 @@ bool hasUnusualBytes(std::string_view text)
     return !(text.starts_with('/') || (!text.empty() && kAlphanumeric.has(text.front()))) ||
            anyPair(text, [](const Lanes& bytes, const Lanes& next) {
                const Lanes::Mask mayStartDots = bytes.is('/') & (next.is('.') | next.is('%'));
-               return mayStartDots | next.isBelow('$') | next.isBetween(';', '<') | next.is('>') | next.is('\\') |
-                      next.is('^') | next.is('`') | next.isBetween('{', '}') | next.is('\x7F');
+               return mayStartDots | next.isBelow('$') | next.is(';') | next.isEither('<', '>') |
+                      next.isEither('\\', '^') | next.is('`') | next.isBetween('{', '}') | next.is('\x7F');
            });
 }
 
@@ -45,7 +45,7 @@ int dotCount(std::string_view segment)
 }
 
 /// Cuts off and returns what follows the delimiter, and notes a delimiter with nothing behind it.
-std::string_view takeTail(std::string_view& text, char delimiter, Notes& notes)
+inline std::string_view takeTail(std::string_view& text, char delimiter, Notes& notes)
 {
     const std::size_t position = text.find(delimiter);
     if (position == npos) {
@@ -123,7 +123,7 @@ std::string_view UrlParser::withoutTabsAndBreaks(std::string_view text)
     return text;
 }
 
-Problem UrlParser::takeAuthority(std::string_view& rest)
+inline Problem UrlParser::takeAuthority(std::string_view& rest)
 {
     const std::size_t plain = kPlainHost.skipIn(rest);
     const std::size_t end = kEndsAuthority.findIn(rest, plain);

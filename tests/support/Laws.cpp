@@ -5,7 +5,9 @@
 #include "core/list/CleanList.h"
 #include "core/report/CsvReports.h"
 #include "core/report/Explainer.h"
+#include "core/report/LinkLists.h"
 #include "core/report/RemovedSpans.h"
+#include "core/report/StreamedAnswers.h"
 #include "core/text/Percent.h"
 #include "core/text/Unicode.h"
 
@@ -182,7 +184,16 @@ std::string brokenLawFor(const Source& source, const ReadOptions& options,
     if (csvOf(result, alone) != csvOf(cleanList(readInput({source}, options, crowd), cleaner, crowd), crowd)) {
         return "the result depends on the threads";
     }
-    return brokenLaw(result);
+    std::string copied;
+    std::string streamed;
+    writeLinks(
+        {result, nullptr}, Repeats::LeaveOut, [&copied](std::string_view bytes) { copied += bytes; }, alone);
+    BlockStream stream(readInput({source}, options, crowd), crowd);
+    StreamedAnswers(
+        *cleaner, {AnswerOptions::Form::Unique}, [&streamed](std::string_view bytes) { streamed += bytes; },
+        [](std::string_view) {})
+        .answer(stream, crowd);
+    return copied == streamed ? brokenLaw(result) : "the command line's unique list is not the window's";
 }
 
 std::string csvOf(const std::shared_ptr<const Result>& result, const Work& work)

@@ -1,8 +1,8 @@
 #include "ui/jobs/Delivery.h"
 
 #include "core/report/CsvReports.h"
-#include "core/report/LineAnswers.h"
 #include "core/report/LinkLists.h"
+#include "core/report/StreamedAnswers.h"
 #include "core/text/Unicode.h"
 
 #include <QClipboard>

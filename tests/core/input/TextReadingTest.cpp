@@ -1,5 +1,5 @@
 #include "core/input/BlockStream.h"
-#include "core/report/LineAnswers.h"
+#include "core/report/StreamedAnswers.h"
 #include "tests/support/Fixtures.h"
 
 using namespace linkrinse;
@@ -197,9 +197,9 @@ private Q_SLOTS:
             std::string streamed;
             const Cleaner cleaner{Settings()};
             BlockStream stream(source, {}, work);
-            LineAnswers(
+            StreamedAnswers(
                 cleaner, {}, [&](std::string_view part) { streamed += part; }, [](std::string_view) {})
-                .answer([&](ByteBuffer& storage) { return stream.next(storage); }, work);
+                .answer(stream, work);
             QVERIFY(streamed == loaded);
         }
     }
