@@ -18,14 +18,20 @@ struct Url {
 
     void appendTo(ByteBuffer& out) const
     {
-        out.append(secure ? "https://" : "http://");
+        // Copying a fixed length takes no call.
+        std::memcpy(out.extend(8), secure ? "https://" : "http:// ", 8);
+        out.truncate(out.size() - (secure ? 0 : 1));
         if (!credentials.empty()) {
             out.append(credentials);
             out.append('@');
         }
-        out.append(host);
-        appendPart(out, ':', port);
-        out.append(path);
+        if (host.data() + host.size() == path.data() && port.empty()) {
+            out.append({host.data(), host.size() + path.size()});
+        } else {
+            out.append(host);
+            appendPart(out, ':', port);
+            out.append(path);
+        }
         appendPart(out, '?', query);
         appendPart(out, '#', fragment);
     }

@@ -9,13 +9,13 @@
 namespace linkrinse::ui {
 namespace {
 
-constexpr int kSlice = 1'000'000;
+constexpr int kSlice = 250'000;
 
 } // namespace
 
 LargeModel::LargeModel()
 {
-    m_growth.setInterval(10);
+    m_growth.setInterval(4);
     connect(&m_growth, &QTimer::timeout, this, [this] { announceUpTo(m_announced + kSlice - 1); });
 }
 
