@@ -71,6 +71,9 @@ private:
                                 {AnswerOptions::Form::Unique, input.hasSeveralFiles(), true, input.expectedRows},
                                 m_output.sink(), explanations());
         answers.answer(*stream, outputWork());
+        if (const QString advice = adviceOnSpaces(answers.counts(), input); !advice.isEmpty()) {
+            warn({advice});
+        }
         return answers.counts();
     }
 

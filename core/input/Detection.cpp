@@ -83,15 +83,21 @@ Format markupFormat(std::string_view text, std::string_view extension)
     if (isOneOf(tag, {"!doctype", "html"})) {
         return Format::Html;
     }
-    if (isOneOf(tag, {"urlset", "sitemapindex", "rss", "feed", "opml", "rdf"}) ||
+    // A sitemap copied from a browser comes with a sentence above it.
+    const std::string_view markup = text.substr(std::min(text.size(), text.substr(0, 200).find('<')));
+    if (markup.starts_with("<urlset xmlns=") ||
+        isOneOf(tag, {"urlset", "sitemapindex", "rss", "feed", "opml", "rdf"}) ||
         trimBlanks(text).starts_with("<?xml")) {
         return Format::Xml;
     }
     const bool namedHtml = isOneOf(extension, {"html", "htm", "xhtml"});
-    // A Markdown file often opens with a tag, and a list may be saved under any name.
+    // Markdown often opens with a tag, a chat log with <name>, and a list may be saved under any name.
+    const bool opensPage = isOneOf(tag, {"head", "body",  "meta", "title", "style", "base", "div",     "p",
+                                         "span", "table", "tr",   "ul",    "ol",    "li",   "dl",      "dt",
+                                         "a",    "h1",    "h2",   "h3",    "nav",   "main", "section", "article"});
     const bool hasTags = contains(text, "</") || contains(text, "<a ") || contains(text, "<A ") || contains(text, "<!");
-    return (!tag.empty() && !isOneOf(extension, {"md", "markdown"})) || (namedHtml && hasTags) ? Format::Html
-                                                                                               : Format::Auto;
+    return (opensPage && !isOneOf(extension, {"md", "markdown", "log"})) || (namedHtml && hasTags) ? Format::Html
+                                                                                                   : Format::Auto;
 }
 
 bool looksLikeJson(std::string_view text)
@@ -108,7 +114,8 @@ bool looksLikeJson(std::string_view text)
 bool needsTableReading(std::string_view text)
 {
     const std::string_view first = LineCursor(trimBlanks(text)).next();
-    return contains(text, '"') || LineLinks().likenessOf(first) == Likeness::None;
+    return contains(text, '"') || first.starts_with('#') || contains(text, "\n#") ||
+           LineLinks().likenessOf(first) == Likeness::None;
 }
 
 Format tableOrList(std::string_view text, std::string_view extension, bool expectsTable, Part& part)
@@ -117,20 +124,22 @@ Format tableOrList(std::string_view text, std::string_view extension, bool expec
     const bool expected = chosen || expectsTable || isOneOf(extension, {"csv", "tsv", "tab"});
     const bool namedText = !chosen && isOneOf(extension, {"md", "markdown", "rst", "json", "jsonl", "log"});
     const TableGuess guess = guessTable(text, expected);
-    part.table.separator = guess.separator;
-    if (namedText) {
-        return guess.evidence == TableGuess::Evidence::Header ? Format::Table : Format::Text;
+    using enum TableGuess::Evidence;
+    const bool hasColumns = guess.evidence > (expected ? Slight : Ambiguous) || (chosen && guess.evidence != None);
+    if (namedText && guess.evidence != Header) {
+        return Format::Text;
     }
-    if (guess.evidence == TableGuess::Evidence::Ambiguous && !chosen && contains(text, "//")) {
+    if (!chosen && contains(text, "//") && (guess.evidence == Ambiguous || (guess.evidence == Slight && expected))) {
         const QString doubt =
-            expected
+            hasColumns
                 ? Wording::tr(
                       "There is no header, so each \"%1\" may also be part of a link. If it is, set the format (--format) to lines.")
                 : Wording::tr(
                       "Each line holds \"%1\", read as part of its link. If these are columns, set the format (--format) to table.");
         part.warnings.append(doubt.arg(QLatin1Char(guess.separator)));
     }
-    if (chosen || guess.evidence > (expected ? TableGuess::Evidence::None : TableGuess::Evidence::Ambiguous)) {
+    if (chosen || hasColumns) {
+        part.table.separator = guess.separator;
         return Format::Table;
     }
     if (guess.isListOfLinks && (contains(text, ",http") || contains(text, ";http") || contains(text, "\",\""))) {

@@ -13,6 +13,7 @@
 #include "core/input/tables/Workbook.h"
 #include "core/text/Encoding.h"
 #include "core/text/Unicode.h"
+#include "core/url/LinkText.h"
 
 namespace linkrinse {
 namespace {
@@ -45,6 +46,26 @@ Bytes decodeAll(const Bytes& bytes, const QString& encoding, const Work& work)
     }
     text.view = withoutByteOrderMark(text.view);
     return text;
+}
+
+/// Whether any row is a web link, or most could be: a file of search queries has a few that could.
+bool holdsLinks(std::span<const Block> blocks, const Work& work)
+{
+    RowScanner scanner;
+    LineLinks links;
+    std::size_t rows = 0;
+    std::size_t possibleLinks = 0;
+    for (const Block& block : blocks) {
+        work.checkStop();
+        for (const SourceRow& row : scanner.scan(block)) {
+            if (linkOpeningLength(linkOfLine(row.text)) != 0) {
+                return true;
+            }
+            rows += row.text.empty() ? 0U : 1U;
+            possibleLinks += links.likenessOf(row.text) >= Likeness::Path ? 1U : 0U;
+        }
+    }
+    return possibleLinks * 3 > rows * 2;
 }
 
 class ListBuilder {
@@ -132,7 +153,7 @@ private:
         Zip zip(file.bytes.view, m_bytes, m_work);
         if (isWorkbook(zip)) {
             std::unique_ptr<Part> part = newPart(file);
-            std::optional<RecordStore> store;
+            std::unique_ptr<RecordStore> store;
             readWorkbook(zip, file.options.column, store, *part, m_work);
             part->storage.push_back(store->storage());
             addPart(std::move(part), store->blocks());
@@ -152,7 +173,11 @@ private:
             }
         }
         if (m_input->parts.size() == partsBefore) {
-            throw Failure(Failure::Kind::NotAList, Wording::tr("No file in this archive holds links."));
+            throw Failure(Failure::Kind::NotAList,
+                          file.options.column.isEmpty()
+                              ? Wording::tr("No file in this archive holds links.")
+                              : Wording::tr("No file in this archive has links in a column \"%1\".")
+                                    .arg(printable(file.options.column)));
         }
     }
 
@@ -167,15 +192,7 @@ private:
                 throw failure.about(printable(file.name));
             }
         }
-        RowScanner scanner;
-        LineLinks links;
-        const auto holdsLinks = [&](const Block& block) {
-            m_work.checkStop();
-            const Likeness least = block.part->format == Format::Table ? Likeness::Path : Likeness::BareHost;
-            return std::ranges::any_of(scanner.scan(block),
-                                       [&](const SourceRow& row) { return links.likenessOf(row.text) >= least; });
-        };
-        if (std::ranges::none_of(std::span(m_input->blocks).subspan(blocksBefore), holdsLinks)) {
+        if (!holdsLinks(std::span(m_input->blocks).subspan(blocksBefore), m_work)) {
             m_input->blocks.resize(blocksBefore);
             m_input->parts.resize(partsBefore);
         }

@@ -46,8 +46,7 @@ public:
             for (const Piece& piece : outcome.pieces) {
                 add(piece, outcome);
             }
-            ++counts.rows;
-            counts.unusable += outcome.problem != Problem::None ? 1 : 0;
+            counts.add(outcome);
         }
     }
 

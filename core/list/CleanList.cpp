@@ -94,7 +94,7 @@ public:
         chunk.looseKeys.resize(m_loose ? sources.size() : 0);
         chunk.hashes.clear();
         chunk.records.clear();
-        chunk.counts = {.rows = sources.size()};
+        chunk.counts = {};
         for (std::size_t index = 0; index < sources.size(); ++index) {
             const SourceRow& source = sources[index];
             const Outcome& outcome = chunk.rinser.clean(candidateOf(source.text, source.origin, *block.part));
@@ -144,11 +144,8 @@ private:
                   0,
                   outcome.notes,
                   outcome.removedCount};
-        chunk.counts.withSpaces += outcome.notes.has(Note::Spaces) || outcome.problem == Problem::SpaceInHost ? 1U : 0U;
+        chunk.counts.add(outcome);
         if (outcome.problem != Problem::None) {
-            ++chunk.counts.unusable;
-            chunk.counts.paths += outcome.problem == Problem::PathOnly ? 1U : 0U;
-            chunk.counts.undecodable += outcome.problem == Problem::NotUtf8 ? 1U : 0U;
             return;
         }
         // Most links lose only their end, if anything, and then need no text of their own.
@@ -156,7 +153,6 @@ private:
         chunk.cleanedTexts.put(row.cleanedText, outcome.cleaned, source.text);
         row.changed = row.cleanedText == nullptr || outcome.cleaned.size() != source.text.size();
         chunk.counts.changed += row.changed ? 1 : 0;
-        chunk.counts.removedParameters += outcome.removedCount;
 
         const std::string_view text = m_loose ? chunk.comparison.of(outcome) : outcome.cleaned;
         chunk.hashes.push_back({static_cast<std::uint32_t>(hashOf(text)), static_cast<RowIndex>(index)});

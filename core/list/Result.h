@@ -5,6 +5,7 @@
 #include "core/base/Memory.h"
 #include "core/input/RowScanner.h"
 #include "core/rules/Cleaner.h"
+#include "core/rules/Outcome.h"
 
 namespace linkrinse {
 
@@ -56,6 +57,20 @@ struct Counts {
     std::uint64_t undecodable = 0;
 
     std::uint64_t unique() const { return rows - repeats - unusable; }
+
+    bool areMany(std::uint64_t some) const { return some >= 2 && some * 5 >= rows; }
+
+    void add(const Outcome& outcome)
+    {
+        ++rows;
+        removedParameters += outcome.removedCount;
+        withSpaces += outcome.notes.has(Note::Spaces) || outcome.problem == Problem::SpaceInHost ? 1U : 0U;
+        if (outcome.problem != Problem::None) {
+            ++unusable;
+            paths += outcome.problem == Problem::PathOnly ? 1U : 0U;
+            undecodable += outcome.problem == Problem::NotUtf8 ? 1U : 0U;
+        }
+    }
 
     Counts& operator+=(const Counts& other)
     {

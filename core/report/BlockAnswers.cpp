@@ -54,11 +54,10 @@ void BlockAnswers::answer()
             ++end;
         }
         answerBlanksBefore(byLine ? row.line : 0);
-        ++counts.rows;
         if (end - index > 1) {
             static const std::string several =
                 Wording::tr("it holds several links; --unique lists each of them").toStdString();
-            ++counts.unusable;
+            counts += {.rows = 1, .unusable = 1};
             addEmpty(row.line, several, {});
         } else {
             answerRow(row);
@@ -79,15 +78,14 @@ inline void BlockAnswers::answerBlanksBefore(std::uint64_t line)
 inline void BlockAnswers::answerRow(const SourceRow& row)
 {
     const Outcome& outcome = m_rinser.clean(candidateOf(row.text, row.origin, *block.part));
+    counts.add(outcome);
     if (outcome.problem != Problem::None) {
-        ++counts.unusable;
         m_reason.clear();
         appendReason(m_reason, outcome.problem, outcome.typed);
         addEmpty(row.line, m_reason.view(), row.text);
         return;
     }
     ++lines;
-    counts.removedParameters += outcome.removedCount;
     if (m_options.form == Form::Json) {
         addJson(R"(,{"Ok":")", outcome.cleaned);
     } else if (m_options.form == Form::Lines || m_loose) {

@@ -171,6 +171,17 @@ QString summaryOf(const Counts& counts)
         .join(", "_L1);
 }
 
+QString adviceOnSpaces(const Counts& counts, const Input& input)
+{
+    if (!counts.areMany(counts.withSpaces) ||
+        std::ranges::any_of(input.parts, [](const auto& part) { return part->format != Format::Lines; })) {
+        return {};
+    }
+    return Wording::
+        tr("%1 rows have spaces, which were taken as part of their links. If they are notes, set the format (--format) to text.")
+            .arg(number(counts.withSpaces));
+}
+
 QString causeOf(const Piece& piece, const Cleaner& cleaner)
 {
     switch (piece.verdict) {

@@ -14,6 +14,9 @@ std::string_view phraseFor(Note note);
 /// "7 rows, 4 unique, 2 repeats, 1 unusable, 4 parameters removed"
 QString summaryOf(const Counts& counts);
 
+/// Empty unless so many lines have spaces that they are probably sentences.
+QString adviceOnSpaces(const Counts& counts, const Input& input);
+
 /// The list entry or the rule behind what became of a parameter. Empty where nothing concerned it.
 QString causeOf(const Piece& piece, const Cleaner& cleaner);
 QString nameOf(const Rule& rule);

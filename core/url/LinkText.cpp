@@ -131,7 +131,7 @@ std::string_view linkOfLine(std::string_view line)
 
 std::size_t backslashEscapeLength(std::string_view text)
 {
-    static constexpr ByteSet kEscapable("/_*()&#~=");
+    static constexpr ByteSet kEscapable("/_*()[]&#~=-.+!|");
     if (text.size() < 2 || text[0] != '\\') {
         return 0;
     }

@@ -1,5 +1,7 @@
 #include "ui/window/Notices.h"
 
+#include "core/report/Phrases.h"
+
 #include <QRegularExpression>
 
 namespace linkrinse::ui {
@@ -53,9 +55,6 @@ void Notices::adviseOnReading()
 {
     const Result& result = *m_session.shown().result;
     const Counts& counts = result.counts;
-    const auto isMany = [&counts](std::uint64_t rows) { return rows >= 2 && rows * 5 >= counts.rows; };
-    const bool readAsLines =
-        std::ranges::all_of(result.input->parts, [](const auto& part) { return part->format == Format::Lines; });
     ReadingBar* reading = &m_input.readingBar();
     if (const QStringList warnings = result.input->warnings(); !warnings.isEmpty()) {
         m_advice->say(withoutFlags(warnings.first()),
@@ -65,13 +64,11 @@ void Notices::adviseOnReading()
         m_advice->say(counted(counts.undecodable, tr("%1 link is not valid in this encoding."),
                               tr("%1 links are not valid in this encoding.")),
                       tr("Choose encoding"), [reading] { reading->askForEncoding(); });
-    } else if (isMany(counts.paths)) {
+    } else if (counts.areMany(counts.paths)) {
         m_advice->say(tr("%1 rows are paths with no host.").arg(number(counts.paths)), tr("Set base address"),
                       [reading] { reading->askForBase(); });
-    } else if (readAsLines && isMany(counts.withSpaces)) {
-        m_advice->say(
-            tr("%1 rows have spaces, which were taken as part of their links.").arg(number(counts.withSpaces)),
-            tr("Read as text"), [this] { m_input.readAs(Format::Text); });
+    } else if (const QString advice = adviceOnSpaces(counts, *result.input); !advice.isEmpty()) {
+        m_advice->say(withoutFlags(advice), tr("Read as text"), [this] { m_input.readAs(Format::Text); });
     } else {
         m_advice->hide();
     }

@@ -10,13 +10,15 @@ namespace {
 constexpr std::string_view kOpeners = "([{";
 constexpr std::string_view kClosers = ")]}";
 constexpr ByteSet kNeverInLink("<>\"`");
-constexpr ByteSet kNeedsThought = ~kGraphic | kNeverInLink | ByteSet("()[]{}|\\',;?");
+constexpr ByteSet kNeedsThought = ~kGraphic | kNeverInLink | ByteSet("()[]{}|\\',;?&");
+constexpr std::size_t kUnicodeEscapeLength = 6;
 
-/// Scripts without spaces put the next sentence right behind these.
-bool isWidePunctuation(char32_t value)
+bool endsLink(char32_t value)
 {
-    return std::u32string_view(U"。、，．！？；：（）［］｛｝「」『』【】《》〈〉〔〕｜＜＞｡､“”„«»‹›…—").find(value) !=
-           npos;
+    // Scripts without spaces put the next sentence right behind these.
+    constexpr std::u32string_view kPunctuation =
+        U"。、，．！？；：（）［］｛｝「」『』【】《》〈〉〔〕｜＜＞｡､“”„«»‹›…—،؛؟।<>\"";
+    return value < ' ' || isWhiteSpace(value) || kPunctuation.find(value) != npos;
 }
 
 /// How many bytes of something that is not printable ASCII belong to the link.
@@ -26,19 +28,19 @@ std::size_t unusualLength(std::string_view text)
         return code;
     }
     const CodePoint point = firstCodePoint(text);
-    return point.value < ' ' || isWhiteSpace(point.value) || isWidePunctuation(point.value) ? 0 : point.length;
+    return endsLink(point.value) ? 0 : point.length;
 }
 
 /// How many bytes of a backslash and what follows belong to the link.
 std::size_t backslashLength(std::string_view text)
 {
-    // JSON encoders write these for the quotes and brackets around a link.
-    for (const std::string_view ending : {"\\u003c", "\\u003e", "\\u0022", "\\u0020", "\\u00a0", "\\u201d"}) {
-        if (startsAnyCase(text, ending)) {
-            return 0;
-        }
+    const std::size_t escape = backslashEscapeLength(text);
+    if (escape == kUnicodeEscapeLength) {
+        std::uint32_t unit = 0;
+        std::from_chars(text.data() + 2, text.data() + escape, unit, 16);
+        return endsLink(unit) ? 0 : escape;
     }
-    if (const std::size_t escape = backslashEscapeLength(text)) {
+    if (escape != 0) {
         return escape;
     }
     return text.size() > 1 && !contains("nrt\"\\ ", text[1]) ? 1 : 0;
@@ -47,21 +49,44 @@ std::size_t backslashLength(std::string_view text)
 std::size_t trailingPunctuationLength(std::string_view link, char before)
 {
     static constexpr ByteSet kPunctuation(".,;:!?'([{");
-    // These end ids and keys as well, so they go only where they close _emphasis_.
-    static constexpr ByteSet kEmphasis("*_~");
     const char last = link.back();
-    if (kPunctuation.has(last) || (kEmphasis.has(last) && last == before) || link.ends_with("**")) {
-        return link.ends_with("**") ? 2 : 1;
-    }
-    if (link.ends_with("’")) {
-        return std::string_view("’").size();
-    }
-    if (last != 'm' && last != 'K') {
-        return 0;
-    }
     const std::string_view tail = link.substr(link.size() - std::min<std::size_t>(link.size(), 24));
-    const std::size_t escape = tail.rfind('\x1B');
+    // _ and ~ end ids too, and * ends patterns, so they go only where they close emphasis.
+    const bool closesEmphasis = last == '*' ? before == '*' || !(link.ends_with("/*") || link.ends_with("=*"))
+                                            : (last == '_' || last == '~') && last == before;
+    if (kPunctuation.has(last) || closesEmphasis) {
+        return 1;
+    }
+    for (const std::string_view quote : {"’", "\\u0027"}) {
+        if (last == quote.back() && link.ends_with(quote)) {
+            return quote.size();
+        }
+    }
+    if (const std::size_t note = last == ']' ? tail.rfind('[') : npos; note != npos && note != 0) {
+        // A footnote mark behind the end of a sentence.
+        return contains(".,;", tail[note - 1]) && isDigits(tail.substr(note + 1, tail.size() - note - 2))
+                   ? tail.size() - note
+                   : 0;
+    }
+    const std::size_t escape = last == 'm' || last == 'K' ? tail.rfind('\x1B') : npos;
     return escape != npos && escape + colourCodeLength(tail.substr(escape)) == tail.size() ? tail.size() - escape : 0;
+}
+
+/// Whether a quote opens a JSON value or an attribute, not a quotation that may hold its full stop.
+bool opensValue(std::string_view before)
+{
+    before = trimBlanks(before.substr(before.size() - std::min<std::size_t>(before.size(), 64)));
+    return before.empty() || before.ends_with('[') || before.ends_with('=') || before.ends_with("\":") ||
+           before.ends_with("\",");
+}
+
+bool declaresNamespace(std::string_view before)
+{
+    if (!before.ends_with("=\"") && !before.ends_with("='")) {
+        return false;
+    }
+    before = before.substr(before.size() - std::min<std::size_t>(before.size(), 32));
+    return before.substr(before.find_last_of(" \t") + 1).starts_with("xmlns");
 }
 
 } // namespace
@@ -73,7 +98,8 @@ std::string_view ProseScanner::next()
         // In [https://example.com/a...](https://example.com/a/b) the first is only a label.
         const std::string_view behind = m_line.substr(m_position);
         const bool isLabel = behind.starts_with("](") && linkOpeningLength(behind.substr(2)) != 0;
-        if (const std::size_t opening = linkOpeningLength(link); opening != 0 && link.size() > opening && !isLabel) {
+        const std::size_t opening = linkOpeningLength(link);
+        if (opening != 0 && link.size() > opening && !isLabel && !declaresNamespace(m_line.substr(0, start))) {
             return link;
         }
     }
@@ -82,6 +108,10 @@ std::string_view ProseScanner::next()
 
 std::string_view ProseScanner::linkAt(std::size_t start)
 {
+    if (const std::size_t end = findDelimitedEnd(start); end != npos) {
+        m_position = end;
+        return m_line.substr(start, end - start);
+    }
     m_position = findEnd(start);
     std::string_view link = m_line.substr(start, m_position - start);
     const char before = start == 0 ? ' ' : m_line[start - 1];
@@ -105,21 +135,71 @@ std::size_t ProseScanner::findStart()
     return npos;
 }
 
+/// The end of a link in ](...), <...> or a JSON string, where its last character is its own whatever
+/// it is. npos if the link is not enclosed so, or shares its enclosure with other text.
+std::size_t ProseScanner::findDelimitedEnd(std::size_t start)
+{
+    const std::string_view before = m_line.substr(0, start);
+    const bool inString = before.ends_with('"') && opensValue(before.substr(0, start - 1));
+    // A search that has failed is not repeated over the same bytes.
+    if (start < m_undelimitedUpTo || !(inString || before.ends_with("](") || before.ends_with('<'))) {
+        return npos;
+    }
+    const char closer = std::string_view(")>\"")[std::string_view("(<\"").find(before.back())];
+    const bool allowsSpaces = before.ends_with("](<");
+    std::size_t position = start;
+    for (std::size_t depth = 0, length = 0; (position = kNeedsThought.findIn(m_line, position)) < m_line.size();
+         position += length) {
+        const std::string_view rest = m_line.substr(position);
+        const char byte = rest.front();
+        if (depth == 0 && (byte == closer || (closer == ')' && rest.starts_with(" \"")))) {
+            return position;
+        }
+        depth += closer == ')' && byte == '(' ? 1 : 0;
+        depth -= closer == ')' && byte == ')' ? 1 : 0;
+        if (byte == '\\') {
+            length = backslashLength(rest);
+        } else if (kGraphic.has(byte)) {
+            // Slack writes <link|label>.
+            const bool ends = kNeverInLink.has(byte) || (byte == '|' && closer == '>') ||
+                              (contains(",;|", byte) && linkOpeningLength(rest.substr(1)) != 0);
+            length = ends ? 0 : 1;
+        } else {
+            const CodePoint point = firstCodePoint(rest);
+            length = inString || isPadding(point.value) ? unusualLength(rest) + (allowsSpaces && byte == ' ' ? 1 : 0)
+                                                        : point.length;
+        }
+        if (length == 0) {
+            break;
+        }
+    }
+    m_undelimitedUpTo = position;
+    return npos;
+}
+
 std::size_t ProseScanner::findEnd(std::size_t start)
 {
     std::array<std::size_t, kOpeners.size()> open{};
     bool inQuery = false;
     std::size_t position = start + linkOpeningLength(m_line.substr(start));
     while ((position = kNeedsThought.findIn(m_line, position)) < m_line.size()) {
-        const char byte = m_line[position];
+        const std::string_view rest = m_line.substr(position);
+        const char byte = rest.front();
         std::size_t length = 1;
         if (byte == '?') {
             inQuery = true;
+        } else if (byte == '&') {
+            length = rest.starts_with("&gt;") || rest.starts_with("&lt;") || rest.starts_with("&quot;") ||
+                             rest.starts_with("&nbsp;")
+                         ? 0
+                         : 1;
         } else if (!kGraphic.has(byte)) {
-            length = unusualLength(m_line.substr(position));
+            length = unusualLength(rest);
         } else if (byte == '\\') {
-            length = backslashLength(m_line.substr(position));
+            length = backslashLength(rest);
         } else if (contains(kOpeners, byte)) {
+            // Forums close a link with [/url].
+            length = rest.starts_with("[/") ? 0 : 1;
             ++open[kOpeners.find(byte)];
         } else if (contains(kClosers, byte)) {
             length = open[kClosers.find(byte)]-- == 0 ? 0 : 1;
@@ -144,10 +224,10 @@ bool ProseScanner::endsAtSeparator(std::size_t start, std::size_t position, bool
     }
     if (m_line[position] == '|') {
         if (!m_isWikitext) {
-            m_isWikitext = contains(m_line, "{{") || contains(m_line, "}}") || contains(m_line, "[[") ||
-                           trimBlanks(m_line).starts_with('|');
+            // JSON has }} and [[ too, but never without quotes.
+            const bool hasBrackets = !contains(m_line, '"') && (contains(m_line, "}}") || contains(m_line, "[["));
+            m_isWikitext = contains(m_line, "{{") || hasBrackets || trimBlanks(m_line).starts_with('|');
         }
-        // Slack writes <link|label>.
         if (*m_isWikitext || before == '|' || before == '<') {
             return true;
         }

@@ -17,11 +17,13 @@ public:
 
 private:
     std::size_t findStart();
+    std::size_t findDelimitedEnd(std::size_t start);
     std::size_t findEnd(std::size_t start);
     bool endsAtSeparator(std::size_t start, std::size_t position, bool inQuery);
 
     std::string_view m_line;
     std::size_t m_position = 0;
+    std::size_t m_undelimitedUpTo = 0;
     std::optional<bool> m_isWikitext;
 };
 

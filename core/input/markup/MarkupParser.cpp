@@ -52,9 +52,10 @@ public:
         };
         m_sax.endElementNs = [](void* self, const xmlChar* name, const xmlChar*, const xmlChar*) { close(self, name); };
         m_sax.serror = [](void* self, auto* error) { guarded(self, [&](Parse&) { refuseIfFatal(*error); }); };
+        m_sax.getEntity = htmlEntity;
         m_context.reset(xmlNewParserCtxt());
         install();
-        // With no handler that stores or finds entities, NOENT expands only the five built-in ones.
+        // With no handler that stores entities, NOENT expands none that the document declares.
         xmlFreeDoc(xmlCtxtReadIO(m_context.get(), read, nullptr, this, nullptr, nullptr,
                                  XML_PARSE_NOENT | XML_PARSE_NONET | XML_PARSE_HUGE | XML_PARSE_IGNORE_ENC));
         finish();
@@ -99,6 +100,7 @@ private:
         std::size_t count = 0;
         guarded(self, [&](Parse& parse) {
             parse.m_work.checkStop();
+            parse.checkAttributes();
             while (count == 0 && !parse.m_pieces.empty()) {
                 count = parse.m_pieces.back().copy(buffer, static_cast<std::size_t>(size));
                 parse.m_pieces.back().remove_prefix(count);
@@ -129,6 +131,36 @@ private:
         throw Failure(Failure::Kind::Refused,
                       Wording::tr("The XML is damaged on line %1 (%2). %3")
                           .arg(QString::number(error.line), printable(cause.substr(0, cause.find('\n')), 120), remedy));
+    }
+
+    /// libxml2 compares each attribute of an element with all before it. Its room for them shows how many it has met.
+    void checkAttributes() const
+    {
+        constexpr int kMostSlots = 20'000;
+        if (m_context->maxatts > kMostSlots) {
+            throw Failure(
+                Failure::Kind::Refused,
+                Wording::tr(
+                    "An element has thousands of attributes. Set the format (--format) to text to get its links."));
+        }
+    }
+
+    /// Feeds often use HTML's &nbsp; and its kin without declaring them.
+    static xmlEntity* htmlEntity(void* self, const xmlChar* name)
+    {
+        const htmlEntityDesc* known = htmlEntityLookup(name);
+        if (known == nullptr) {
+            return nullptr;
+        }
+        Parse& parse = *static_cast<Parse*>(self);
+        parse.m_entityText = {};
+        parse.m_entity = {};
+        parse.m_entity.type = XML_ENTITY_DECL;
+        parse.m_entity.etype = XML_INTERNAL_PREDEFINED_ENTITY;
+        parse.m_entity.name = name;
+        parse.m_entity.content = parse.m_entityText.data();
+        parse.m_entity.length = xmlCopyCharMultiByte(parse.m_entityText.data(), static_cast<int>(known->value));
+        return &parse.m_entity;
     }
 
     void install()
@@ -172,6 +204,8 @@ private:
     MarkupHandler& m_handler;
     const Work& m_work;
     xmlSAXHandler m_sax{};
+    xmlEntity m_entity{};
+    std::array<xmlChar, 8> m_entityText{};
     std::unique_ptr<xmlParserCtxt, decltype(&xmlFreeParserCtxt)> m_context{nullptr, &xmlFreeParserCtxt};
     std::exception_ptr m_error;
     std::size_t m_depth = 0;

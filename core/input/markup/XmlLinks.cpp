@@ -13,8 +13,14 @@ public:
 
     const std::string& root() const { return m_root; }
 
+    std::size_t entriesWithoutPage() const { return m_entriesWithoutPage; }
+
     void open(const Element& element) override
     {
+        if (!m_isSitemap && (isOneOf(element.name, {"item", "entry"}) || !element.attribute("xmlUrl").empty())) {
+            ++m_entriesWithoutPage;
+            m_entryLacksPage = true;
+        }
         if (m_depth++ == 0) {
             m_root = lowered(element.name);
             m_isSitemap = m_root == "urlset" || m_root == "sitemapindex";
@@ -52,6 +58,7 @@ private:
     void addIfAny(std::string_view link)
     {
         if (link = trimBlanks(link); !link.empty()) {
+            m_entriesWithoutPage -= std::exchange(m_entryLacksPage, false) ? 1U : 0U;
             m_add(link);
         }
     }
@@ -60,6 +67,8 @@ private:
     std::string m_root;
     bool m_isSitemap = false;
     std::size_t m_depth = 0;
+    std::size_t m_entriesWithoutPage = 0;
+    bool m_entryLacksPage = false;
     bool m_collecting = false;
     ByteBuffer m_text;
 };
@@ -112,8 +121,9 @@ bool readSitemapInPieces(std::string_view xml, RecordStore& store, const Work& w
 
 void readXml(std::string_view xml, std::optional<RecordStore>& store, Part& part, const Work& work)
 {
-    // Servers often put a blank line before the declaration, which XML forbids.
-    xml = trimBlanks(xml);
+    // Servers and browsers put blank lines or a sentence before the document, which XML forbids.
+    const std::string_view before = xml.substr(0, xml.find('<'));
+    xml = trimBlanks(xml.substr(contains(before, "://") || before.size() == xml.size() ? 0 : before.size()));
     if (readSitemapInPieces(xml, store.emplace(work), work)) {
         return;
     }
@@ -123,6 +133,12 @@ void readXml(std::string_view xml, std::optional<RecordStore>& store, Part& part
     if (collector.root() == "sitemapindex") {
         part.warnings.append(Wording::tr(
             "This is a sitemap index: it lists only sitemaps, not pages. Nothing is fetched, so open those files."));
+    }
+    if (collector.entriesWithoutPage() != 0) {
+        part.warnings.append(
+            Wording::tr(
+                "Entries with no page address were passed over: %1. Set the format (--format) to text to get every link.")
+                .arg(number(collector.entriesWithoutPage())));
     }
     if (store->blocks().empty() && !isOneOf(collector.root(), {"urlset", "sitemapindex", "rss", "feed", "opml"})) {
         throw Failure(

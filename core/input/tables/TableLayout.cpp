@@ -15,8 +15,18 @@ constexpr std::size_t kLeadingRecords = 100;
 
 struct Column {
     std::uint64_t score = 0;
-    Likeness best = Likeness::None;
+    LinkShare share;
     bool hasLabels = false;
+    bool swallowsRows = false;
+
+    void add(const Column& other)
+    {
+        score += other.score;
+        share = {share.records + other.share.records, share.links + other.share.links,
+                 share.possibleLinks + other.share.possibleLinks};
+        hasLabels = hasLabels || other.hasLabels;
+        swallowsRows = swallowsRows || other.swallowsRows;
+    }
 };
 
 struct Leading {
@@ -37,7 +47,7 @@ struct Leading {
 /// Whole links outweigh what may only be one, so that "URL" beats a "Domain" column on its left.
 std::uint64_t weightOf(Likeness likeness, bool hasBase)
 {
-    constexpr std::array<std::uint64_t, 5> kWeights{0, 1, 3, 3, 4};
+    constexpr std::array<std::uint64_t, 5> kWeights{0, 1, 3, 2, 4};
     return kWeights[static_cast<std::size_t>(likeness == Likeness::Path && hasBase ? Likeness::Link : likeness)];
 }
 
@@ -48,15 +58,20 @@ std::vector<Column> scoreColumns(const std::vector<Block>& blocks, const Part& p
         std::vector<Column> columns;
     };
     const bool isWorkbook = !part.table.sheet.isEmpty();
+    const std::string nextLinkCell = part.table.separator + std::string("http");
     const auto scoreRecord = [&](Slot& slot, const char* record) {
         std::size_t index = 0;
         for (CellCursor cursor(record); !cursor.atEnd(); ++index) {
             const std::string_view cell = cursor.next();
             Column& column = index < slot.columns.size() ? slot.columns[index] : slot.columns.emplace_back();
             const Likeness likeness = slot.links.likenessOf(cell);
-            column.score += weightOf(likeness, part.base != nullptr);
-            column.best = std::max(column.best, likeness);
-            column.hasLabels = column.hasLabels || (isWorkbook && contains(cell, kLabelMark));
+            const bool isLink = likeness == Likeness::Link;
+            const bool swallowsRows =
+                likeness == Likeness::HasLinkInside && contains(cell, '\n') && contains(cell, nextLinkCell);
+            column.add({weightOf(likeness, part.base != nullptr),
+                        {1, isLink ? 1U : 0U, !isLink && likeness != Likeness::None ? 1U : 0U},
+                        isWorkbook && contains(cell, kLabelMark),
+                        swallowsRows});
         }
     };
     std::vector<Column> columns(1);
@@ -69,9 +84,7 @@ std::vector<Column> scoreColumns(const std::vector<Block>& blocks, const Part& p
         [&](Slot& slot, std::size_t) {
             columns.resize(std::max(columns.size(), slot.columns.size()));
             for (std::size_t index = 0; index < slot.columns.size(); ++index) {
-                const Column& found = slot.columns[index];
-                Column& all = columns[index];
-                all = {all.score + found.score, std::max(all.best, found.best), all.hasLabels || found.hasLabels};
+                columns[index].add(slot.columns[index]);
             }
         });
     return columns;
@@ -130,9 +143,9 @@ public:
                 }
                 continue;
             }
-            const bool credible =
-                mostFilledWithLink == 0 || (record.filled() >= m_usualFill && namesLinks(record.at(m_linkColumn)));
             const bool afterGap = index > 0 && record.line > m_records[index - 1].line + 1;
+            const bool credible = mostFilledWithLink == 0 ||
+                                  (record.filled() >= m_usualFill && (afterGap || namesLinks(record.at(m_linkColumn))));
             if (const std::size_t score = credible ? scoreOf(record) : 0;
                 score > bestScore || (score == bestScore && score != 0 && afterGap)) {
                 best = &record;
@@ -161,8 +174,9 @@ private:
     {
         const std::string_view name = record.at(m_linkColumn);
         const bool hinted = namesLinks(name) && m_links.likenessOf(name) == Likeness::None;
-        const bool triesToBeLink =
-            contains(name, "://") || contains(name, '@') || looksLikeNumber(name) || equalsAnyCase(name, "n/a");
+        const bool triesToBeLink = contains(name, ":/") || contains(name, '@') ||
+                                   (!hinted && contains(name, '.') && !kBlank.anyIn(name) && !name.ends_with('.')) ||
+                                   startsAnyCase(name, "www.") || looksLikeNumber(name) || equalsAnyCase(name, "n/a");
         const bool isShortTitle = record.filled() == 1 && m_usualFill > 1 && record.cells.size() < m_usualFill;
         std::size_t words = 0;
         std::size_t values = 0;
@@ -184,7 +198,7 @@ private:
     LineLinks m_links;
 };
 
-std::size_t chosenColumn(const QString& choice, const TableLayout& table)
+std::optional<std::size_t> findColumn(const QString& choice, const TableLayout& table)
 {
     const auto named = std::ranges::find_if(table.names, [&choice](const std::string& name) {
         return toQString(name).compare(choice.trimmed(), Qt::CaseInsensitive) == 0;
@@ -195,13 +209,29 @@ std::size_t chosenColumn(const QString& choice, const TableLayout& table)
     if (const std::size_t position = choice.toULong(); position >= 1 && position <= table.names.size()) {
         return position - 1;
     }
-    QStringList labels;
-    for (std::size_t column = 0; column < std::min<std::size_t>(table.names.size(), 30); ++column) {
-        labels.append(table.columnLabel(column));
+    return std::nullopt;
+}
+
+void warnOfDoubts(const std::vector<Column>& columns, const std::vector<Leading>& records, const Leading* header,
+                  Part& part)
+{
+    const std::size_t linkColumn = part.table.linkColumn;
+    if (std::ranges::any_of(columns, &Column::swallowsRows)) {
+        part.warnings.append(Wording::tr(
+            "A quoted cell holds what looks like further rows. If its quote is a stray one, remove it or set the format (--format) to text."));
     }
-    throw Failure(
-        Failure::Kind::Refused,
-        Wording::tr("There is no column \"%1\". The columns are: %2.").arg(printable(choice), labels.join(", "_L1)));
+    // Excel makes one cell of each line when it opens a file with another separator than its own.
+    const auto commasIn = [linkColumn](const Leading& record) {
+        return std::ranges::count(record.at(linkColumn), ',');
+    };
+    const auto matchesHeader = [&](const Leading& record) {
+        return record.line <= header->line || commasIn(record) >= commasIn(*header);
+    };
+    if (header != nullptr && commasIn(*header) != 0 && !contains(header->at(linkColumn), ", ") &&
+        std::ranges::all_of(records, matchesHeader)) {
+        part.warnings.append(Wording::tr(
+            "The link column and its header hold commas, as if whole rows had been saved in one cell. Split it into columns and save it again."));
+    }
 }
 
 std::size_t regularWidth(const std::vector<Leading>& records, const Leading* header, const TableLayout& table)
@@ -237,7 +267,7 @@ std::pair<std::size_t, std::size_t> commonestWidth(const std::vector<std::size_t
     return commonest;
 }
 
-Likeness findLayout(const std::vector<Block>& blocks, Part& part, const Work& work)
+LinkShare findLayout(const std::vector<Block>& blocks, Part& part, const Work& work)
 {
     TableLayout& table = part.table;
     const std::vector<Column> columns = scoreColumns(blocks, part, work);
@@ -257,14 +287,34 @@ Likeness findLayout(const std::vector<Block>& blocks, Part& part, const Work& wo
     if (table.separator == ',' || table.separator == ';') {
         table.regularWidth = regularWidth(records, header, table);
     }
-    return columns[table.linkColumn].best;
+    // A header that detection missed settles its doubt about the separator.
+    if (header != nullptr && header->cells.size() > 1) {
+        part.warnings.clear();
+    }
+    warnOfDoubts(columns, records, header, part);
+    LinkShare share = columns[table.linkColumn].share;
+    share.records = columns.front().share.records;
+    return share;
+}
+
+bool hasColumn(const QString& choice, const TableLayout& table)
+{
+    return findColumn(choice, table).has_value();
 }
 
 void chooseColumn(const QString& choice, TableLayout& table)
 {
-    if (!choice.isEmpty()) {
-        table.linkColumn = chosenColumn(choice, table);
+    if (const std::optional<std::size_t> column = choice.isEmpty() ? table.linkColumn : findColumn(choice, table)) {
+        table.linkColumn = *column;
+        return;
     }
+    QStringList labels;
+    for (std::size_t column = 0; column < std::min<std::size_t>(table.names.size(), 30); ++column) {
+        labels.append(table.columnLabel(column));
+    }
+    throw Failure(
+        Failure::Kind::NotAList,
+        Wording::tr("There is no column \"%1\". The columns are: %2.").arg(printable(choice), labels.join(", "_L1)));
 }
 
 } // namespace linkrinse

@@ -22,9 +22,18 @@ inline bool isComment(const Cells& cells)
 /// The most frequent of the widths and how often it occurs; the wider one on a tie.
 std::pair<std::size_t, std::size_t> commonestWidth(const std::vector<std::size_t>& widths);
 
-/// Finds the link column, the header and the first row of data. Returns how much like a link the
-/// best cell of that column is.
-Likeness findLayout(const std::vector<Block>& blocks, Part& part, const Work& work);
+/// How much of a table is links.
+struct LinkShare {
+    std::uint64_t records = 0;
+    /// The cells of the link column that are whole links, and those that only may be or hold one.
+    std::uint64_t links = 0;
+    std::uint64_t possibleLinks = 0;
+};
+
+/// Finds the link column, the header and the first row of data, and warns of what is in doubt.
+LinkShare findLayout(const std::vector<Block>& blocks, Part& part, const Work& work);
+
+bool hasColumn(const QString& choice, const TableLayout& table);
 
 /// Overrules the link column, unless `choice` is empty. Throws a Failure if there is no such column.
 void chooseColumn(const QString& choice, TableLayout& table);

@@ -10,11 +10,29 @@ namespace {
 
 using Evidence = TableGuess::Evidence;
 
+/// Whether a cell reads as more of the link before it: 13.4,title.html or Paris,_Texas
+bool readsAsLinkTail(std::string_view cell)
+{
+    static constexpr ByteSet kLinkMarks("=&?#");
+    const bool isMediaType = isOneOf(cell.substr(0, cell.find('/')), {"text", "image", "application"});
+    const bool hasExtension =
+        cell.size() > 3 && contains(cell, '.') && kLetters.covers(cell.substr(cell.rfind('.') + 1));
+    const bool hasSlug = kLowerCase.anyIn(cell) && (contains(cell, '_') || (contains(cell, '/') && !isMediaType));
+    return !cell.starts_with(' ') &&
+           (kLinkMarks.anyIn(cell) || contains(cell, "%2") || cell.starts_with('+') || hasExtension || hasSlug);
+}
+
+bool standsAlone(std::string_view cell)
+{
+    const bool isEmail = contains(cell, '@') && contains(cell, '.') && !contains(cell, '/');
+    return (kBlank.anyIn(cell) && !readsAsLinkTail(cell)) || webSchemeLength(cell) != 0 || cell.starts_with('/') ||
+           isEmail;
+}
+
 /// What the records of the sample look like when it is split at one separator.
 class Sample {
 public:
-    Sample(std::string_view head, char separator)
-        : m_separator(separator), m_quoted(head.starts_with('"') || contains(head, "\n\"") || contains(head, "\r\""))
+    Sample(std::string_view head, char separator) : m_separator(separator)
     {
         Work work;
         work.threads = 1;
@@ -24,6 +42,11 @@ public:
         for (const Block& block : store.blocks()) {
             forEachRecord(block, [&](const char* record, std::uint64_t) { readCells(record, records.emplace_back()); });
         }
+        std::size_t quotedLines = 0;
+        for (LineCursor lines(head); !lines.atEnd();) {
+            quotedLines += lines.next().starts_with('"') ? 1U : 0U;
+        }
+        m_quoted = quotedLines * 2 > records.size();
         std::for_each(records.begin() + titleRows(records), records.end(), [this](const Cells& cells) { add(cells); });
     }
 
@@ -31,42 +54,47 @@ public:
     {
         const std::size_t links = m_widths.size();
         if (links == 0) {
-            return expected && m_widestLeading > 1 ? Evidence::Ambiguous : Evidence::None;
+            return expected && m_leadingWidths.size() > 1 && commonestWidth(m_leadingWidths).first > 1
+                       ? Evidence::Ambiguous
+                       : Evidence::None;
         }
         const auto [width, count] = commonestWidth(m_widths);
-        const bool regular = count * 10 >= links * 9;
+        const bool regular = width > 1 && count * 10 >= links * 9;
         const bool isProse = (m_separator != '\t' && m_spaced * 2 > links) || links < m_linkless;
-        if (!expected && (isProse || m_paths * 2 > links * (m_widestLeading > 1 ? 2 : 1))) {
+        if (m_wide == 0 || (!expected && isProse)) {
             return Evidence::None;
         }
-        if (m_widestLeading > 1 &&
-            (expected ? m_wide * 2 >= links || m_widestLeading == m_widestRecord : regular && hasLeading(width))) {
-            return m_wide == 0 ? Evidence::None : Evidence::Header;
+        // Some programs leave out the empty cells at the end of a record, but links with commas are as ragged.
+        const bool isRaggedTable =
+            expected && !m_leadingWidths.empty() && std::ranges::max(m_leadingWidths) > 1 && m_continuing < m_wide;
+        if ((regular && std::ranges::find(m_leadingWidths, width) != m_leadingWidths.end()) || isRaggedTable) {
+            return Evidence::Header;
         }
-        if (width < 2 || isListOfLinks() || (!expected && (!regular || links < 2))) {
+        if (width < 2 || isListOfLinks() || (!expected && (!regular || links < 2 || m_paths * 2 > links))) {
             return Evidence::None;
         }
         if (m_separate * 2 > links) {
             return Evidence::Columns;
         }
-        return count == links && links > 1 && m_continuing < links ? Evidence::Ambiguous : Evidence::None;
+        if (!regular || links < 2) {
+            return Evidence::None;
+        }
+        return m_continuing < m_wide ? Evidence::Ambiguous : Evidence::Slight;
     }
 
     bool isListOfLinks() const
     {
-        return m_separator != '\t' && m_allLinks * 2 > m_widths.size() && m_widestLeading < 2 &&
+        return m_separator != '\t' && m_allLinks * 2 > m_widths.size() && m_leadingWidths.empty() &&
                (m_widths.size() == 1 || commonestWidth(m_widths).second < m_widths.size());
     }
 
     /// How well the separator explains the text, to choose between two with equal evidence.
-    std::size_t regularity() const { return m_widths.empty() ? m_widestLeading : commonestWidth(m_widths).second; }
-
-private:
-    bool hasLeading(std::size_t width) const
+    std::size_t regularity() const
     {
-        return width > 1 && std::ranges::find(m_leadingWidths, width) != m_leadingWidths.end();
+        return m_widths.empty() ? commonestWidth(m_leadingWidths).first : m_wide + commonestWidth(m_widths).second;
     }
 
+private:
     Cells::const_iterator firstLinkIn(const Cells& cells)
     {
         return std::ranges::find_if(
@@ -80,9 +108,10 @@ private:
         std::size_t widest = 1;
         for (std::size_t index = 0; index + 1 < std::min(records.size(), kMostTitles); ++index) {
             const Cells& cells = records[index];
+            const Cells& next = records[index + 1];
             const std::size_t filled = cells.size() - static_cast<std::size_t>(std::ranges::count(cells, ""));
-            if (filled > widest && firstLinkIn(cells) == cells.end() && records[index + 1].size() == cells.size() &&
-                firstLinkIn(records[index + 1]) != records[index + 1].end()) {
+            if (filled > widest && firstLinkIn(cells) == cells.end() && next.size() == cells.size() &&
+                firstLinkIn(next) != next.end()) {
                 return static_cast<std::ptrdiff_t>(index);
             }
             widest = std::max(widest, filled);
@@ -93,32 +122,33 @@ private:
     void add(const Cells& cells)
     {
         const auto first = firstLinkIn(cells);
+        const bool spaced = cells.size() > 1 && cells[1].starts_with(' ');
         if (first == cells.end()) {
             if (!m_widths.empty()) {
                 ++m_linkless;
             } else if (!isComment(cells)) {
-                m_leadingWidths.push_back(cells.size());
-                m_widestLeading = std::max(m_widestLeading, cells.size());
+                (spaced ? m_spacedLeadingWidths : m_leadingWidths).push_back(cells.size());
             }
             return;
         }
+        // "Saved links, March" is a title, unless the records are written with spaces too.
+        if (m_widths.empty() && spaced) {
+            m_leadingWidths.insert(m_leadingWidths.end(), m_spacedLeadingWidths.begin(), m_spacedLeadingWidths.end());
+        }
         m_widths.push_back(cells.size());
-        m_widestRecord = std::max(m_widestRecord, cells.size());
         m_paths += m_links.likenessOf(*first) == Likeness::Path ? 1U : 0U;
         if (cells.size() > 1) {
+            const bool separate = first != cells.begin() || cannotBeOneLink(cells);
+            const auto isLink = [this](std::string_view cell) { return m_links.likenessOf(cell) == Likeness::Link; };
             ++m_wide;
-            m_spaced += cells[1].starts_with(' ') ? 1U : 0U;
-            m_allLinks +=
-                std::ranges::all_of(
-                    cells, [this](std::string_view cell) { return m_links.likenessOf(cell) == Likeness::Link; })
-                    ? 1U
-                    : 0U;
-            m_separate += first != cells.begin() || cannotBeOneLink(cells) ? 1U : 0U;
-            m_continuing += continuesLink(cells) ? 1U : 0U;
+            m_spaced += spaced ? 1U : 0U;
+            m_allLinks += std::ranges::all_of(cells, isLink) ? 1U : 0U;
+            m_separate += separate ? 1U : 0U;
+            m_continuing += !separate && continuesLink(cells) ? 1U : 0U;
         }
     }
 
-    bool cannotBeOneLink(const Cells& cells)
+    bool cannotBeOneLink(const Cells& cells) const
     {
         const std::size_t slashes = cells.front().find("//");
         const bool endsInHost = !contains(cells.front().substr(slashes == npos ? 0 : slashes + 2), '/');
@@ -126,7 +156,6 @@ private:
         if (m_separator != '\t' && contains(cells.front(), " | ")) {
             return false;
         }
-        const auto standsAlone = [](std::string_view cell) { return kBlank.anyIn(cell) || webSchemeLength(cell) != 0; };
         return m_separator == '\t' || m_quoted || endsInHost || cells.back().empty() ||
                std::any_of(cells.begin() + 1, cells.end(), standsAlone);
     }
@@ -135,32 +164,24 @@ private:
     static bool continuesLink(const Cells& cells)
     {
         static constexpr ByteSet kOpensList("?#@");
-        const auto isLinkLike = [](std::string_view cell) {
-            static constexpr ByteSet kLinkMarks("=&?#_");
-            const bool isDate = !kLetters.anyIn(cell);
-            const bool hasExtension =
-                cell.size() > 3 && contains(cell, '.') && kLetters.covers(cell.substr(cell.rfind('.') + 1));
-            return kLinkMarks.anyIn(cell) || contains(cell, "%2") || cell.starts_with('+') || hasExtension ||
-                   (contains(cell, '/') && !isDate && cell != "text/html");
-        };
-        return kOpensList.anyIn(cells.front()) || std::any_of(cells.begin() + 1, cells.end(), isLinkLike);
+        return kOpensList.anyIn(cells.front()) || std::any_of(cells.begin() + 1, cells.end(), readsAsLinkTail);
     }
 
     char m_separator;
-    bool m_quoted;
+    bool m_quoted = false;
     LineLinks m_links;
     /// Of the records before the first that has a link.
     std::vector<std::size_t> m_leadingWidths;
-    std::size_t m_widestLeading = 0;
+    std::vector<std::size_t> m_spacedLeadingWidths;
     /// Of the records that have a link; the counts below are of these too.
     std::vector<std::size_t> m_widths;
-    std::size_t m_widestRecord = 0;
     std::size_t m_wide = 0;
     std::size_t m_paths = 0;
     std::size_t m_spaced = 0;
     std::size_t m_allLinks = 0;
     std::size_t m_separate = 0;
     std::size_t m_continuing = 0;
+    /// Records without a link behind the first that has one.
     std::size_t m_linkless = 0;
 };
 
@@ -173,13 +194,15 @@ TableGuess guessTable(std::string_view head, bool expected)
     }
     TableGuess best;
     std::size_t bestRegularity = 0;
-    for (const char separator : {'\t', ';', ','}) {
-        if (!contains(head, separator)) {
+    for (const char separator : {'\t', ';', ',', '|'}) {
+        // A bar with spaces starts a label; without, it takes a header on the first line to show columns.
+        const bool isBar = separator == '|';
+        if (!contains(isBar ? LineCursor(head).next() : head, separator) || (isBar && contains(head, " | "))) {
             continue;
         }
         const Sample sample(head, separator);
         const Evidence evidence = sample.evidence(expected);
-        if (evidence != Evidence::None &&
+        if (evidence > (isBar ? Evidence::Columns : Evidence::None) &&
             std::pair(evidence, sample.regularity()) > std::pair(best.evidence, bestRegularity)) {
             best.evidence = evidence;
             best.separator = separator;

@@ -9,7 +9,9 @@ struct TableGuess {
     /// From weakest to strongest.
     enum class Evidence {
         None,
-        /// Every line is a link with the same number of separators, which it may or may not hold.
+        /// The lines are links with the same number of separators, and what follows reads as more link.
+        Slight,
+        /// The same, but what follows could be either.
         Ambiguous,
         /// The lines cannot be single links.
         Columns,

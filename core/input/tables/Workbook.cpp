@@ -56,6 +56,23 @@ bool showsDate(std::size_t format, std::string_view code)
     return code.empty() && format >= 14 && format <= 22;
 }
 
+/// A summary sheet may name a site, and a sheet of search queries may have a link among them.
+enum class Fitness { None, SomePossibleLinks, SomeLinks, MostlyPossibleLinks, MostlyLinks };
+
+Fitness fitnessOf(const LinkShare& share)
+{
+    if (share.links != 0 && share.links * 2 >= share.records) {
+        return Fitness::MostlyLinks;
+    }
+    if (share.possibleLinks > 1 && (share.links + share.possibleLinks) * 2 >= share.records) {
+        return Fitness::MostlyPossibleLinks;
+    }
+    if (share.links != 0) {
+        return Fitness::SomeLinks;
+    }
+    return share.possibleLinks != 0 ? Fitness::SomePossibleLinks : Fitness::None;
+}
+
 class Package {
 public:
     Package(Zip& zip, const Work& work) : m_zip(zip), m_work(work) {}
@@ -130,7 +147,7 @@ bool isWorkbook(const Zip& zip)
     return zip.find(kWorkbookPath).has_value();
 }
 
-void readWorkbook(Zip& zip, const QString& column, std::optional<RecordStore>& store, Part& part, const Work& work)
+void readWorkbook(Zip& zip, const QString& column, std::unique_ptr<RecordStore>& store, Part& part, const Work& work)
 {
     Package package(zip, work);
     WorkbookFacts facts;
@@ -151,20 +168,33 @@ void readWorkbook(Zip& zip, const QString& column, std::optional<RecordStore>& s
         }));
 
     part.format = Format::Table;
-    // A summary sheet may name a site or a path; it is taken only if no sheet has whole links.
-    for (const Likeness enough : {Likeness::Link, Likeness::HasLinkInside}) {
-        for (const auto& [name, path] : sheets) {
-            const ByteBuffer xml = package.file(path);
-            part.table = {};
-            part.table.sheet = name.isEmpty() ? path : name;
-            readSheet(xml.view(), facts, package.hyperlinksOf(path, xml.view()), store.emplace(work), work);
-            if (findLayout(store->blocks(), part, work) >= enough) {
-                chooseColumn(column, part.table);
-                return;
-            }
+    QStringList withLinks;
+    std::pair<bool, Fitness> best{false, Fitness::None};
+    for (const auto& [name, path] : sheets) {
+        const ByteBuffer xml = package.file(path);
+        Part sheet = part;
+        sheet.table = {.sheet = name.isEmpty() ? path : name};
+        sheet.warnings.clear();
+        auto records = std::make_unique<RecordStore>(work);
+        readSheet(xml.view(), facts, package.hyperlinksOf(path, xml.view()), *records, work);
+        const Fitness fitness = fitnessOf(findLayout(records->blocks(), sheet, work));
+        if (fitness >= Fitness::SomeLinks) {
+            withLinks.append(sheet.table.sheet);
+        }
+        if (const std::pair rank(hasColumn(column, sheet.table), fitness); fitness != Fitness::None && rank > best) {
+            best = rank;
+            part = std::move(sheet);
+            store = std::move(records);
         }
     }
-    throw Failure(Failure::Kind::NotAList, Wording::tr("No sheet of this workbook has links."));
+    if (best.second == Fitness::None) {
+        throw Failure(Failure::Kind::NotAList, Wording::tr("No sheet of this workbook has links."));
+    }
+    chooseColumn(column, part.table);
+    if (withLinks.removeAll(part.table.sheet); !withLinks.isEmpty()) {
+        part.warnings.append(Wording::tr("Only the sheet %1 was read. These have links too: %2.")
+                                 .arg(printable(part.table.sheet), printable(withLinks.join(", "_L1))));
+    }
 }
 
 } // namespace linkrinse

@@ -28,7 +28,8 @@ QByteArray workbookOf(const QByteArray& sheet)
          "<sst><si><t>Page</t></si><si><r><t>https://example.com/</t></r><r><t>a_x005F_x0041_</t></r><rPh><t>no</t></rPh></si></sst>"},
         {"xl/styles.xml",
          "<s><numFmts><numFmt numFmtId='164' formatCode='0 \"days\"'/></numFmts><cellXfs><xf numFmtId='164'/><xf numFmtId='14'/></cellXfs></s>"},
-        {"xl/worksheets/a.xml", "<w><row><c t='inlineStr'><is><t>example.com</t></is></c></row></w>"},
+        {"xl/worksheets/a.xml",
+         "<w><row><c><v>Query</v></c></row><row><c><v>tents</v></c></row><row><c><v>example.com/login</v></c></row></w>"},
         {"xl/worksheets/b.xml", sheet},
         {"xl/worksheets/_rels/b.xml.rels", "<R><R Id='h' Target='https://example.com/b?x&amp;y'/></R>"},
     });
@@ -72,6 +73,17 @@ private Q_SLOTS:
         row("@7,114,title.html\n@8,115,other.html", "1:7,114,title.html 2:8,115,other.html");
         row("@a;jsessionid=1\n@b;jsessionid=2", "1:a;jsessionid=1 2:b;jsessionid=2");
         row("@a,b", "1:a,b");
+        row("Saved links, March\n@a,b\n@c\n@d", "2:a,b 3:c 4:d", true);
+        row("@s?ids=1,2\n@m?at=5,1\n\"@y,z\"", "1:s?ids=1,2 2:m?at=5,1 3:y,z");
+        row("@a,b c.pdf\n@d,e f.pdf\n@g", "1:a,b%20c.pdf 2:d,e%20f.pdf 3:g");
+        row("@old,/new,301\n@older,/newer,301", "1:old 2:older");
+        row("@a,200,image/png\n@b,NOT_FOUND,", "1:a 2:b", true);
+        row("URL,Note\n@a\n@b\n@c,fine", "2:a 3:b 4:c", true);
+        row("url|status\n@a|200", "2:a");
+        row("Host,Path\nexample.com,/a\nexample.com,/b", "2:! 3:!");
+        row("exampel.con\nexample.com", "1:! 2:");
+        row("# from @tool\nurl\n@a\n#@b", "3:a", true);
+        row("example.com,,\n,,\nStrona,Klik,X\n@a,1,2", "4:a");
         row("@a | Tents, green\n@b | Poles, long", "1:a 2:b");
     }
 
@@ -100,6 +112,26 @@ private Q_SLOTS:
         VERIFY_CONTAINS(asList->input->warnings().join(u' '), "to table");
     }
 
+    void warns_data()
+    {
+        QTest::addColumn<QString>("warning");
+        QTest::newRow("@a?x=1,200\n@b?x=2,404") << "to table";
+        QTest::newRow("T\tURL\n\"Best\t@a\nPan 12\"\t@b\nC\t@c") << "stray";
+        QTest::newRow("\"URL,Status\"\n\"@a,200\"") << "saved in one cell";
+        QTest::newRow("Site,@\nDate,2027-01-02\n\nURL,Clicks\n@a,1\n@b,2") << "";
+    }
+
+    void warns()
+    {
+        QFETCH(QString, warning);
+        const QString warnings =
+            cleanFile("a.csv", QByteArray(QTest::currentDataTag()).replace('@', "https://example.com/"))
+                ->input->warnings()
+                .join(u' ');
+        VERIFY_CONTAINS(warnings, warning);
+        QCOMPARE(warnings.isEmpty(), warning.isEmpty());
+    }
+
     void takesTheColumnItIsGiven()
     {
         const QByteArray text = "From,To\nhttps://example.com/a,https://example.com/b\n";
@@ -119,6 +151,7 @@ private Q_SLOTS:
                        "<row><c/><c/><c t='str'><f>HYPERLINK(\"https://example.com/c\",\"C\")</f><v>C</v></c></row>"
                        "</sheetData><hyperlinks><hyperlink ref='C5' r:id='h' location='part'/></hyperlinks></w>"));
         QCOMPARE(result->input->parts[0]->description(), "table, sheet Data, column Page");
+        VERIFY_CONTAINS(result->input->warnings().join(u' '), "links too: Sum");
         QCOMPARE(rowsOf(*result), "3:a_x0041_ 5:b?x&y#part 6:c");
         const QList<QStringList> csv = parseCsv(QByteArray::fromStdString(csvOf(result)));
         QCOMPARE(csv[0].mid(7), QStringList({"Day", "column 2", "Page"}));

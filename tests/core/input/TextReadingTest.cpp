@@ -31,7 +31,17 @@ private Q_SLOTS:
         row("x \x1b[4m@a\x1b[0m.", "@a");
         row("{\n \"a\": [\"@a\\nb\", \"\\u003c@caf\\u00e9\\u003e\"]\n}", "@a @caf%C3%A9");
         row("<@a>\n<@b>", "@a @b");
+        row("<ann> hi\n<bob> see <@Go!> too", "! @Go!");
+        row("<b>Links</b>\nexample.com/a\n@Go!", "! @a @Go!");
+        row("[{\"a\":\"@Inc.\",\"b\":\"@a)b?c|d\",\"c\":{\"d\":\"@e\\u3002f \\u0027@g\\u0027\"}}]",
+            "@Inc. @a)b?c|d @e @g");
+        row("This XML file has no style.\n<urlset xmlns=\"@ns\"><url><loc>@a</loc></url></urlset>", "@a");
         name = "notes.md";
+        row("[x](@D.C.) [y](@Go! \"title\") [z](<@a b>) [w](@a，b) He said \"@c.\"",
+            "@D.C. @Go! @a%20b @a%EF%BC%8Cb @c");
+        row("[url]@a[/url][img]@b[/img] @c.[2] &lt;@d&gt; *see @e* @f/* @g، [x](@h\\-i\\.j)",
+            "@a @b @c @d @e @f/* @g @h-i.j");
+        row("<svg xmlns:x=\"@ns\"> @a", "@a");
         row("<p align=center>\n[![x](@i.png)](@a) **@b** _@c_ @d_", "@i.png @a @b @c @d_");
         row("[@lo...](@long)", "@long");
         row("| x |@a| y |", "@a");
@@ -51,6 +61,7 @@ private Q_SLOTS:
             "@a");
         row("<rss xmlns:a='@ns'><channel><a:link rel='self' href='@feed'/><link>@</link><item><link>@a</link><guid>@g</guid></item></channel></rss>",
             "@ @a");
+        row("<rss><item><title>a&nbsp;b</title><link>@caf&eacute;</link></item></rss>", "@caf%C3%A9");
         row("<feed><entry><link href='@a?x&amp;y'/><link rel='enclosure' href='@b.mp3'/></entry></feed>", "@a?x&y");
         row("<opml><body><outline xmlUrl='@feed' htmlUrl='@a'/></body></opml>", "@a");
         row("<urlset><url><loc>@a</loc></url><!-- <url><loc>@x</loc></url> <url><loc>@y</loc></url> --><url><loc>@b</loc></url></urlset>",
@@ -121,6 +132,21 @@ private Q_SLOTS:
         VERIFY_CONTAINS(result->input->warnings().join(u' '), "lists only sitemaps");
     }
 
+    void saysThatEntriesWerePassedOver()
+    {
+        const auto result = cleanFile(
+            "a.opml", "<opml><outline xmlUrl='a.com/feed'/><outline xmlUrl='b.com/feed' htmlUrl='b.com'/></opml>");
+        VERIFY_CONTAINS(result->input->warnings().join(u' '), "passed over: 1.");
+    }
+
+    void takesThePagesOfASearchExport()
+    {
+        const QByteArray zip = zipped({{"Queries.csv", "Query,n\ntents,1\nasp.net,2\nexample.com/login,3\npoles,4\n"},
+                                       {"Pages.csv", "Page,n\nhttps://example.com/,1\n"}});
+        QCOMPARE(linksOf(*cleanFile("a.zip", zip)), QStringList{"https://example.com/"});
+        QCOMPARE(linksOf(*cleanFile("a.zip", zip, {.column = "Page"})), QStringList{"https://example.com/"});
+    }
+
     void unpacksArchives()
     {
         const QByteArray zip =
@@ -152,6 +178,12 @@ private Q_SLOTS:
             << QByteArray("<urlset>\n<url><loc>https://example.com/?a&b</loc></url></urlset>");
         QTest::newRow("Entity 'a'") << QByteArray(entities + "&a;</loc></url></urlset>");
         QTest::newRow("Entity 'f'") << QByteArray(entities + "&f;</loc></url></urlset>");
+        QByteArray attributes;
+        for (int index = 0; index < 40'000; ++index) {
+            attributes += " a" + QByteArray::number(index) + "='1'";
+        }
+        QTest::newRow("thousands of attributes") << QByteArray("<html><a" + attributes + '>');
+        QTest::newRow("has thousands of attributes") << QByteArray("<rss" + attributes + "/>");
         QTest::newRow("not a sitemap") << QByteArray("<?xml version='1.0'?><svg xmlns='http://www.w3.org/2000/svg'/>");
         QTest::newRow("deeper than the limit of 10,000") << QByteArray("<div>").repeated(10'001);
         QTest::newRow("limit of 10,000") << QByteArray("<urlset>" + QByteArray("<a>").repeated(10'000));
