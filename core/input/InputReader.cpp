@@ -83,6 +83,7 @@ public:
             if (chosen == Format::Html ||
                 (chosen == Format::Auto && hidesLinks(viewOf(source.html), file.bytes.view, m_work))) {
                 file.bytes = Bytes::owning(ByteBuffer(viewOf(source.html)));
+                file.name = Wording::tr("Pasted rich text");
                 file.options.format = Format::Html;
             }
             file.expectsTable = source.html.contains("<table");

@@ -88,7 +88,7 @@ struct Rule {
     std::string title;
     /// The name of the file it was imported from; empty for ours.
     std::string file;
-    /// The rule as its author wrote it, for the user to read.
+    /// For the user to read and search: lines of a key and its values, or # and a comment.
     std::string source;
 
     std::vector<LinkPattern> include;

@@ -41,7 +41,7 @@ void checkVersion(const QJsonValue& version)
                    .arg(kVersion));
     }
     if (version.toInt() != kVersion) {
-        refuse(Wording::tr("it has no valid \"version\""));
+        refuse(Wording::tr("it has no valid \"version\", so it is not one"));
     }
 }
 

@@ -27,7 +27,6 @@ private Q_SLOTS:
             if (QFile::exists(path + ".args")) {
                 app.click("adviceAction");
                 app.type("base", "https://example.com");
-                app.press(Qt::Key_Return);
             }
             return app.copyResult();
         };

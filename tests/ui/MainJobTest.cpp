@@ -123,6 +123,21 @@ private Q_SLOTS:
         QVERIFY(app.text("stripList").startsWith("zz "));
     }
 
+    void aPasteReplacesTheExampleAndUndoGoesStepByStep()
+    {
+        WindowDriver app;
+        app.find("stripList")->setFocus();
+        app.click("example");
+        QVERIFY(app.find("pasteBox")->hasFocus());
+        app.paste("https://example.com/mine/");
+        app.click("removeTrailingSlash");
+        QCOMPARE(app.copyResult(), "https://example.com/mine");
+        app.press(QKeySequence::Undo);
+        QCOMPARE(app.copyResult(), "https://example.com/mine/");
+        app.press(QKeySequence::Undo);
+        QCOMPARE(app.counts(), "7 4 2 1 4");
+    }
+
     void keepsPastedLinksApart()
     {
         WindowDriver app;

@@ -121,7 +121,8 @@ void InputPanel::pasteText(const QByteArray& plain, const QByteArray& html)
     if (plain.isEmpty() && html.isEmpty()) {
         return;
     }
-    const bool hasBox = m_state.text.has_value();
+    // The example is not the user's list, so a paste takes its place.
+    const bool hasBox = m_state.text && !m_state.isExample;
     const QByteArray typed = hasBox ? m_box->textAfterPasting({}) : QByteArray();
     const bool replacesAll = typed.trimmed().isEmpty();
     const bool justText = !plain.isEmpty() && isJustText(plain, html);
@@ -136,17 +137,15 @@ void InputPanel::pasteText(const QByteArray& plain, const QByteArray& html)
         }
         state.sources.push_back(Source::pasted(whole, justText && !replacesAll ? QByteArray() : html));
         replace(tr("Paste"), state);
-    } else if (!hasBox) {
+    } else if (replacesAll) {
         state.text = QString::fromUtf8(plain);
         replace(tr("Paste"), state);
+        m_box->moveCursor(QTextCursor::End);
+        m_box->showLineStarts();
     } else {
-        if (replacesAll) {
-            m_state = state;
-            m_reading->setOptions({});
-        }
-        m_box->insertText(QString::fromUtf8(pasted));
-        if (replacesAll) {
-            Q_EMIT replaced({});
+        m_box->insertPlainText(QString::fromUtf8(pasted));
+        if (pasted.contains("://")) {
+            m_box->showLineStarts();
         }
     }
 }
@@ -157,6 +156,7 @@ void InputPanel::showExample()
     state.text = toQString(resourceText(u"example.txt"_s));
     state.isExample = true;
     replace(tr("Example"), state);
+    m_box->setFocus();
 }
 
 void InputPanel::clear()
@@ -239,8 +239,7 @@ void InputPanel::present()
         setFocus();
     }
     if (!m_state.sources.empty()) {
-        const Source& last = m_state.sources.back();
-        const QString name = last.html.isEmpty() ? printable(last.name()) : tr("Pasted rich text");
+        const QString name = printable(m_state.sources.front().name());
         m_cardTitle->setText(
             m_state.sources.size() == 1 ? name : tr("%1 and %2 more").arg(name, number(m_state.sources.size() - 1)));
         m_cardSize->setText(tr("Reading…"));

@@ -70,14 +70,10 @@ QByteArray PasteBox::onOwnLines(const QByteArray& pasted) const
     return isLink && atStartOfLine && !cursor.hasSelection() && !pasted.endsWith('\n') ? pasted + '\n' : pasted;
 }
 
-void PasteBox::insertText(const QString& text)
+void PasteBox::showLineStarts()
 {
-    insertPlainText(text);
     ensureCursorVisible();
-    // Links are known by how they start.
-    if (text.contains("://"_L1)) {
-        horizontalScrollBar()->setValue(0);
-    }
+    horizontalScrollBar()->setValue(0);
 }
 
 bool PasteBox::accepts(const QMimeData* mime)

@@ -18,7 +18,8 @@ public:
 
     /// With line ends added where pasting it at the cursor would run two links together.
     QByteArray onOwnLines(const QByteArray& pasted) const;
-    void insertText(const QString& text);
+    /// Scrolls to the cursor's line, and to the left: links are known by how they start.
+    void showLineStarts();
     /// The text as it would be after pasting this at the cursor.
     QByteArray textAfterPasting(const QByteArray& pasted) const;
     /// Selects the line, counted from 1.

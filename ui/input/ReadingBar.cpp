@@ -48,6 +48,12 @@ ReadingBar::ReadingBar()
         connect(box, &QComboBox::activated, this, &ReadingBar::choose);
     }
     connect(m_base, &QLineEdit::editingFinished, this, &ReadingBar::choose);
+    // Half an address is no error while it is being typed.
+    connect(m_base, &QLineEdit::textEdited, this, [this](const QString& text) {
+        if (text.isEmpty() || BaseAddress::parse(viewOf(text.toUtf8()))) {
+            choose();
+        }
+    });
     describe({});
 }
 
@@ -57,7 +63,9 @@ void ReadingBar::setOptions(const ReadOptions& options)
     m_format->setCurrentIndex(static_cast<int>(options.format));
     m_column->setCurrentIndex(std::max(0, m_column->findData(options.column)));
     m_encoding->setCurrentIndex(std::max(0, m_encoding->findData(options.encoding)));
-    m_base->setText(options.base);
+    if (m_base->text().trimmed() != options.base) {
+        m_base->setText(options.base);
+    }
 }
 
 void ReadingBar::describe(const Input& input)
@@ -69,8 +77,8 @@ void ReadingBar::describe(const Input& input)
         files.append(printable(part->name) + ": "_L1 + kinds.last());
     }
     kinds.removeDuplicates();
-    m_description->setText(kinds.size() > 1 ? tr("Read in %1 ways; point here to see them").arg(kinds.size())
-                                            : tr("Read as %1").arg(kinds.value(0, labelOf(Format::Lines))));
+    m_description->setText(
+        tr("Read as %1").arg(kinds.mid(0, 2).join("; "_L1) + (kinds.size() > 2 ? u"; …"_s : QString())));
     m_description->setToolTip(plainToolTip(files.size() > 1 ? files.mid(0, 30).join(u'\n') : QString()));
 
     constexpr std::size_t kMostColumns = 500;

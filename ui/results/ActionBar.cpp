@@ -39,7 +39,12 @@ ActionBar::ActionBar(Session& session, Delivery& delivery) : m_session(session),
     m_fade.setInterval(12s);
     connect(&m_fade, &QTimer::timeout, m_message, &QLabel::clear);
     connect(&m_poll, &QTimer::timeout, this, &ActionBar::showProgress);
-    connect(m_cancel, &QPushButton::clicked, this, &ActionBar::cancelWork);
+    m_cancelAction->setShortcuts(QKeySequence::Cancel);
+    connect(m_cancel, &QPushButton::clicked, m_cancelAction, &QAction::trigger);
+    connect(m_cancelAction, &QAction::triggered, this, [this] {
+        m_session.cancel();
+        m_delivery.cancel();
+    });
     connect(m_copy, &QPushButton::clicked, this, &ActionBar::copyRequested);
     connect(m_export, &QPushButton::clicked, this, &ActionBar::exportRequested);
     connect(&session, &Session::stateChanged, this, &ActionBar::followState);
@@ -60,15 +65,10 @@ void ActionBar::confirm(const QString& message)
     QAccessible::updateAccessibility(&alert);
 }
 
-void ActionBar::cancelWork()
-{
-    m_session.cancel();
-    m_delivery.cancel();
-}
-
 void ActionBar::followState()
 {
     const bool working = m_session.isWorking() || m_delivery.isWorking();
+    m_cancelAction->setEnabled(working);
     if (working && !m_poll.isActive()) {
         m_poll.start(kPatience);
     } else if (!working) {

@@ -3,7 +3,7 @@
 #include "ui/jobs/Delivery.h"
 #include "ui/widgets/Parts.h"
 
-#include <QElapsedTimer>
+#include <QAction>
 #include <QProgressBar>
 #include <QTimer>
 
@@ -17,7 +17,8 @@ public:
     ActionBar(Session& session, Delivery& delivery);
 
     void confirm(const QString& message);
-    void cancelWork();
+    /// For the menu. It is enabled while there is work.
+    QAction* cancelAction() { return m_cancelAction; }
 
 Q_SIGNALS:
     void copyRequested();
@@ -34,6 +35,7 @@ private:
     QPushButton* m_cancel = new QPushButton(tr("Cancel"));
     QPushButton* m_copy = new AccentButton(tr("&Copy result"));
     QPushButton* m_export = new QPushButton(tr("E&xport CSV…"));
+    QAction* m_cancelAction = new QAction(tr("Cancel Wor&k"), this);
     QTimer m_poll;
     QTimer m_fade;
 };

@@ -23,7 +23,7 @@ ParametersTab::ParametersTab(Session& session)
     m_showRows->setObjectName("showParameterRows");
     m_sites->selectFirstByDefault();
     m_values->table().setEmptyText(tr("Select a parameter to see its values"));
-    m_sites->table().setEmptyText(tr("and the sites it is on"));
+    m_sites->table().setEmptyText(tr("Select a parameter to see its sites"));
     setFocusProxy(search);
 
     auto* upper = new QWidget;

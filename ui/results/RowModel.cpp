@@ -13,6 +13,22 @@ namespace {
 
 constexpr std::size_t kMostShown = 500;
 
+std::optional<Tone> toneOfCell(const Row& row, int column)
+{
+    if (column == RowModel::Status) {
+        return toneOf(row.status());
+    }
+    if (column == RowModel::Notes && row.problem == Problem::None) {
+        // These links may still track, or be broken.
+        const bool needsALook =
+            row.notes.has(Note::Opaque) || row.notes.has(Note::LeftWrapped) || row.notes.has(Note::Spaces);
+        return needsALook ? Tone::Caution : Tone::Muted;
+    }
+    const bool stepsBack =
+        column == RowModel::Line || column == RowModel::File || (column == RowModel::Cleaned && row.repeat);
+    return stepsBack ? std::optional(Tone::Muted) : std::nullopt;
+}
+
 } // namespace
 
 std::vector<std::pair<QString, bool>> markedOriginal(Explainer& explainer, RowIndex row, std::size_t mostBytes)
@@ -57,7 +73,7 @@ const RowModel::Words& RowModel::wordsFor(RowIndex index) const
                              m_explainer->status(index),
                              printable(row.cleaned(), kMostShown),
                              {},
-                             m_explainer->remarks(index),
+                             withoutFlags(m_explainer->remarks(index)),
                              printable(m_rows.result->partOf(index).name)},
                             {}};
     QString& original = words->texts[Original];
@@ -91,12 +107,8 @@ QVariant RowModel::data(const QModelIndex& index, int role) const
     case Qt::DecorationRole:
         return column == Status ? iconOf(status, QGuiApplication::palette()) : QVariant();
     case Qt::ForegroundRole: {
-        const bool stepsBack = column == Line || column == File ||
-                               (column == Cleaned && status == linkrinse::Status::Repeat) ||
-                               (column == Notes && status != linkrinse::Status::Unusable);
-        return column == Status || stepsBack
-                   ? colourOf(column == Status ? toneOf(status) : Tone::Muted, QGuiApplication::palette())
-                   : QVariant();
+        const std::optional<Tone> tone = toneOfCell(m_rows.result->rows[row], column);
+        return tone ? colourOf(*tone, QGuiApplication::palette()) : QVariant();
     }
     case Qt::TextAlignmentRole:
         return headerData(column, Qt::Horizontal, role);

@@ -24,7 +24,6 @@ RowsTab::RowsTab(Session& session) : m_session(session)
     m_model->setParent(m_table);
     m_table->setItemDelegate(new RowDelegate(m_table));
     m_table->hideColumn(RowModel::File);
-    m_table->setColumnShares({0, 0, 36, 36, 28, 16});
     m_table->horizontalHeader()->setSortIndicator(RowModel::Line, Qt::AscendingOrder);
     m_scope->setObjectName("scope");
     m_scope->setToolTip(plainToolTip(tr("Show all rows again")));
@@ -36,14 +35,15 @@ RowsTab::RowsTab(Session& session) : m_session(session)
     splitter->addWidget(m_table);
     splitter->addWidget(m_details);
     splitter->setCollapsible(0, false);
-    splitter->setSizes({650, 350});
+    splitter->setSizes({680, 320});
     QVBoxLayout* column = columnIn(this, kGap);
-    column->addLayout(rowOf({m_search, m_scope, m_shownCount}));
+    column->addLayout(rowOf({m_search, m_scope, m_shownCount, m_exportShown}));
     column->addWidget(splitter, 1);
     addRowActions();
 
     connect(m_search, &QLineEdit::textChanged, this,
             [this](const QString& text) { changeQuery([&](RowQuery& query) { query.search = text.trimmed(); }); });
+    connect(m_exportShown, &QPushButton::clicked, this, &RowsTab::exportRequested);
     connect(m_scope, &QPushButton::clicked, this, [this] { showOnly({}, {}); });
     connect(m_table->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this,
             [this](int section, Qt::SortOrder order) {
@@ -122,14 +122,16 @@ void RowsTab::showRows()
     m_table->setColumnHidden(RowModel::File, !rows.result->input->hasSeveralFiles());
     fitColumns();
     if (const std::optional<RowIndex> wanted = std::exchange(m_wanted, {}); !(wanted && select(*wanted))) {
-        if (current && sameList) {
-            select(*current);
+        // With a row always selected, the details pane always has something to say.
+        if (!(current && sameList && sameView && select(*current)) && rows.size() != 0) {
+            m_table->goToRow(0);
         }
         m_table->verticalScrollBar()->setValue(sameView ? scrolled : 0);
     }
     const std::size_t all = rows.result->rows.size();
     m_shownCount->setText(rows.size() == all ? QString() : tr("%1 of %2 shown").arg(number(rows.size()), number(all)));
     m_shownCount->setVisible(rows.size() != all);
+    m_exportShown->setVisible(rows.size() != all);
     if (all == 0) {
         m_table->setEmptyText(
             tr("Paste your links to begin"),

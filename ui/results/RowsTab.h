@@ -24,6 +24,7 @@ public:
 
 Q_SIGNALS:
     void copyRequested(const linkrinse::RowList& rows, const std::vector<std::pair<int, int>>& ranges);
+    void exportRequested();
     void sourceLineRequested(std::uint32_t line);
     void wished(const linkrinse::NameWish& wish);
 
@@ -46,6 +47,7 @@ private:
     QLineEdit* m_search = searchField(tr("Search links"), u"rowSearch"_s);
     QPushButton* m_scope = new QPushButton;
     PlainLabel* m_shownCount = new PlainLabel({}, Tone::Muted);
+    QPushButton* m_exportShown = new QPushButton(tr("Export these…"));
     QAction* m_copy = nullptr;
     QAction* m_goToFirst = nullptr;
     QAction* m_showSource = nullptr;

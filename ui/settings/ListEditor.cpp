@@ -50,13 +50,13 @@ ListEditor::ListEditor(const QString& name, const QString& accessibleName)
 {
     setToolTip(plainToolTip(tr(
         "Separate names with commas or spaces. * matches anything, si@youtube.com applies to one site, and # starts a comment.")));
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_error->setObjectName(name + "Error"_L1);
     m_error->setWordWrap(true);
     m_error->setElided();
     m_error->hide();
     m_completer.setModel(&m_names);
     m_completer.setWidget(this);
+    m_completer.popup()->setFrameStyle(QFrame::Box | QFrame::Plain);
     m_completer.setCaseSensitivity(Qt::CaseInsensitive);
     connect(&m_completer, qOverload<const QString&>(&QCompleter::activated), this,
             [this](const QString& chosen) { wordBeforeCursor().insertText(chosen); });

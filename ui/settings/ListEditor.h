@@ -19,6 +19,7 @@ public:
     /// Shows a list that was changed elsewhere, scrolled to what differs.
     void showList(const QString& text);
     void setCompletions(const QStringList& names) { m_names.setStringList(names); }
+    QSize sizeHint() const override { return {TextBox::sizeHint().width(), minimumHeight()}; }
     /// Says what is wrong with the first bad entry. The owner places it under the editor.
     PlainLabel* errorLabel() { return m_error; }
 

@@ -27,7 +27,10 @@ void ProfileMenu::fill()
         actions().constLast()->setChecked(isCurrent(name));
         addCommand(*m_deleteMenu, literalLabel(name), [this, name] { remove(name); });
     }
-    addCommand(*this, tr("De&fault Settings"), [this] { m_state.setUndoably(tr("Default Settings"), {}); });
+    addCommand(*this, tr("De&fault Settings"), [this] {
+        m_state.setUndoably(tr("Default Settings"), {});
+        Q_EMIT done(tr("Back to the default settings. This can be undone"));
+    });
     addSeparator();
     addCommand(*this, tr("&Save as Profile…"), [this] { saveAs(); });
     addCommand(*this, tr("&Import…"), [this] { importFile(); });
@@ -71,9 +74,10 @@ void ProfileMenu::switchTo(const QString& name)
 
 void ProfileMenu::saveAs()
 {
-    const QString name = QInputDialog::getText(parentWidget(), tr("Save as profile"),
-                                               tr("Name for these lists and options:"), QLineEdit::Normal, m_lastName)
-                             .simplified();
+    const QString name =
+        QInputDialog::getText(parentWidget(), tr("Save"), tr("Name of the profile for these lists and options:"),
+                              QLineEdit::Normal, m_lastName)
+            .simplified();
     if (!name.isEmpty() && mayReplace(name)) {
         m_storage.saveNamedProfile(name, m_state.current());
         m_lastName = name;

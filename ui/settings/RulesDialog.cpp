@@ -4,7 +4,6 @@
 
 #include <QDialogButtonBox>
 #include <QFileDialog>
-#include <QFontDatabase>
 #include <QSplitter>
 
 namespace linkrinse::ui {
@@ -31,6 +30,35 @@ Tally tallyOf(const std::shared_ptr<const Cleaner>& cleaner)
              {.text = field(&Rule::source), .share = 1}}};
 }
 
+/// A rule's source as a table with the keys put into words.
+QString described(const QString& source, const QPalette& palette)
+{
+    const QHash<QString, QString> words{
+        {u"hosts"_s, RulesDialog::tr("Sites")},
+        {u"paths"_s, RulesDialog::tr("Paths")},
+        {u"remove"_s, RulesDialog::tr("Removes")},
+        {u"keep"_s, RulesDialog::tr("Keeps")},
+        {u"unwrap"_s, RulesDialog::tr("Target in")},
+        {u"protect"_s, RulesDialog::tr("Protects")},
+        {u"shorten"_s, RulesDialog::tr("Shortens to")},
+        {u"example"_s, RulesDialog::tr("Example")},
+        {u"becomes"_s, RulesDialog::tr("becomes")},
+        {u"stays"_s, RulesDialog::tr("Unchanged")},
+        {u"#"_s, RulesDialog::tr("Why")},
+    };
+    QString rows;
+    QString lastKey;
+    for (const QString& line : source.split(u'\n', Qt::SkipEmptyParts)) {
+        const QString key = line.section(u' ', 0, 0);
+        const QString label = std::exchange(lastKey, key) == key ? QString() : words.value(key, key);
+        rows +=
+            u"<tr><td style='color:%1; white-space:nowrap'>%2&nbsp;&nbsp;</td><td style='white-space:pre-wrap'>%3</td></tr>"_s
+                .arg(colourOf(Tone::Muted, palette).name(), label.toHtmlEscaped(),
+                     line.section(u' ', 1).trimmed().toHtmlEscaped());
+    }
+    return "<table cellpadding='3'>"_L1 + rows + "</table>"_L1;
+}
+
 } // namespace
 
 RulesDialog::RulesDialog(SettingsState& state, Session& session, QWidget* parent)
@@ -46,7 +74,6 @@ RulesDialog::RulesDialog(SettingsState& state, Session& session, QWidget* parent
     m_text->setAccessibleName(tr("The selected rule or file"));
     m_text->setReadOnly(true);
     m_text->setTabChangesFocus(true);
-    m_text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     auto* splitter = new QSplitter;
     splitter->addWidget(m_rules);
     splitter->addWidget(m_text);
@@ -67,7 +94,8 @@ RulesDialog::RulesDialog(SettingsState& state, Session& session, QWidget* parent
     column->addSpacing(kGap);
     column->addLayout(
         rowOf({heading(tr("Your rule files")),
-               new PlainLabel(tr("ClearURLs, Brave, or AdGuard and uBlock $removeparam"), Tone::Muted), nullptr}));
+               new PlainLabel(tr("ClearURLs, Brave or $removeparam. Select one to see what was skipped."), Tone::Muted),
+               nullptr}));
     column->addWidget(m_files);
     column->addWidget(m_error);
     column->addLayout(rowOf({add, m_remove, nullptr, buttons}));
@@ -114,7 +142,8 @@ void RulesDialog::showRule()
         return;
     }
     const std::optional<std::uint32_t> item = m_rules->currentItem();
-    m_text->setPlainText(item ? toQString(m_rules->shownTally().columns[kSourceColumn].text(*item)) : QString());
+    m_text->setHtml(item ? described(toQString(m_rules->shownTally().columns[kSourceColumn].text(*item)), palette())
+                         : QString());
 }
 
 void RulesDialog::showFile()

@@ -7,7 +7,7 @@
 
 #include <QDialog>
 #include <QListWidget>
-#include <QPlainTextEdit>
+#include <QTextEdit>
 
 namespace linkrinse::ui {
 
@@ -29,7 +29,7 @@ private:
     Session& m_session;
     std::shared_ptr<const Cleaner> m_cleaner;
     TallyTable* m_rules;
-    QPlainTextEdit* m_text = new QPlainTextEdit;
+    QTextEdit* m_text = new QTextEdit;
     QListWidget* m_files = new QListWidget;
     QPushButton* m_remove = new QPushButton(tr("&Remove file"));
     Banner* m_error = new Banner(u"ruleError"_s, Tone::Bad);

@@ -21,12 +21,13 @@ int changesUnderMore(const Settings& settings)
 
 } // namespace
 
+/// Typing has no `action`: the editors undo it themselves.
 template <class Change>
-void SettingsPanel::change(Change apply)
+void SettingsPanel::change(const QString& action, Change apply)
 {
     Settings settings = m_state.current();
     apply(settings);
-    m_state.set(settings);
+    action.isEmpty() ? m_state.set(settings) : m_state.setUndoably(action, settings);
 }
 
 SettingsPanel::SettingsPanel(SettingsState& state, Session& session) : m_state(state), m_session(session)
@@ -43,13 +44,12 @@ SettingsPanel::SettingsPanel(SettingsState& state, Session& session) : m_state(s
 
     m_preset->setObjectName("preset");
     m_preset->setAccessibleName(tr("Preset"));
-    m_preset->setPlaceholderText(tr("Custom"));
     m_preset->setToolTip(plainToolTip(tr(
         "Safe changes only what never matters. Tidy also sorts parameters and removes fragments and trailing slashes.")));
     for (const Preset& preset : presets()) {
         m_preset->addItem(Wording::tr(preset.untranslatedLabel));
     }
-    m_preset->setMinimumWidth(fontMetrics().horizontalAdvance(m_preset->placeholderText()) + 5 * kGap);
+    m_preset->setMinimumWidth(fontMetrics().horizontalAdvance(tr("Custom")) + 5 * kGap);
     column->addSpacing(kGap / 2);
     column->addLayout(
         rowOf({heading(tr("&Options"), m_preset), nullptr, new PlainLabel(tr("Preset"), Tone::Muted), m_preset}));
@@ -66,14 +66,14 @@ SettingsPanel::SettingsPanel(SettingsState& state, Session& session) : m_state(s
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     connect(m_strip, &ListEditor::edited, this,
-            [this](const QString& text) { change([&](Settings& settings) { settings.setStripText(text); }); });
-    connect(m_reset, &QToolButton::clicked, this, [this] {
-        Settings settings = m_state.current();
-        settings.stripList.reset();
-        m_state.setUndoably(tr("Reset"), settings);
-    });
+            [this](const QString& text) { change({}, [&](Settings& settings) { settings.setStripText(text); }); });
+    connect(m_reset, &QToolButton::clicked, this,
+            [this] { change(tr("Reset"), [](Settings& settings) { settings.stripList.reset(); }); });
     connect(m_preset, &QComboBox::activated, this, [this](int index) {
-        change([index](Settings& settings) { presets()[static_cast<std::size_t>(index)].applyTo(settings); });
+        if (index < std::ssize(presets())) {
+            change(tr("Preset"),
+                   [index](Settings& settings) { presets()[static_cast<std::size_t>(index)].applyTo(settings); });
+        }
     });
     connect(m_more, &QToolButton::toggled, this, [this](bool open) {
         requestCounts();
@@ -120,10 +120,11 @@ QWidget* SettingsPanel::buildMore()
     column->addLayout(buildSwitches(Switch::Group::Comparing));
 
     connect(m_keep, &ListEditor::edited, this,
-            [this](const QString& text) { change([&](Settings& settings) { settings.keepList = text; }); });
+            [this](const QString& text) { change({}, [&](Settings& settings) { settings.keepList = text; }); });
     connect(m_mode, &QComboBox::activated, this, [this](int index) {
-        change(
-            [index](Settings& settings) { settings.queryMode = queryModes()[static_cast<std::size_t>(index)].mode; });
+        change(tr("Query Mode"), [index](Settings& settings) {
+            settings.queryMode = queryModes()[static_cast<std::size_t>(index)].mode;
+        });
     });
     connect(m_rules, &QPushButton::clicked, this, &SettingsPanel::rulesRequested);
     return more;
@@ -148,8 +149,9 @@ QLayout* SettingsPanel::buildSwitches(Switch::Group group)
         QHBoxLayout* row = rowOf({box.box, box.count});
         row->setStretch(1, 1);
         rows->addLayout(row);
-        connect(box.box, &QCheckBox::toggled, this,
-                [this, &option](bool on) { change([&](Settings& settings) { settings.*option.member = on; }); });
+        connect(box.box, &QCheckBox::toggled, this, [this, &option](bool on) {
+            change(option.label(), [&](Settings& settings) { settings.*option.member = on; });
+        });
         m_boxes.push_back(box);
     }
     return rows;
@@ -166,7 +168,11 @@ void SettingsPanel::present()
     m_modeNote->setVisible(settings.queryMode != QueryMode::Filter);
     const auto preset =
         std::ranges::find_if(presets(), [&settings](const Preset& candidate) { return candidate.describes(settings); });
-    m_preset->setCurrentIndex(preset == presets().end() ? -1 : static_cast<int>(preset - presets().begin()));
+    m_preset->removeItem(static_cast<int>(presets().size()));
+    if (preset == presets().end()) {
+        m_preset->addItem(tr("Custom"));
+    }
+    m_preset->setCurrentIndex(static_cast<int>(preset - presets().begin()));
     for (const Box& box : m_boxes) {
         const QSignalBlocker blocker(box.box);
         box.box->setChecked(settings.*box.option->member);

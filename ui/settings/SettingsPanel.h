@@ -35,7 +35,7 @@ private:
     QWidget* buildMore();
     QLayout* buildSwitches(Switch::Group group);
     template <class Change>
-    void change(Change apply);
+    void change(const QString& action, Change apply);
     void present();
     void scrollTo(QWidget* target);
     void requestCounts();

@@ -33,19 +33,25 @@ void SettingsState::setUndoably(const QString& action, const Settings& settings)
         return;
     }
     set(settings);
-    // Undoing an edit of the lists leaves alone the boxes that were ticked since.
-    Settings onlyListsChanged = before;
-    onlyListsChanged.stripList = settings.stripList;
-    onlyListsChanged.keepList = settings.keepList;
-    m_undo.push(new SwapCommand<Settings>(action, before,
-                                          [this, onlyLists = onlyListsChanged == settings](const Settings& other) {
-                                              Settings replaced = current();
-                                              Settings restored = onlyLists ? replaced : other;
-                                              restored.stripList = other.stripList;
-                                              restored.keepList = other.keepList;
-                                              set(restored);
-                                              return replaced;
-                                          }));
+    // Only what this change touched is taken back, not what was typed elsewhere since.
+    m_undo.push(new SwapCommand<Settings>(action, before, [this, before, settings](const Settings& other) {
+        Settings replaced = current();
+        Settings restored = replaced;
+        const auto restore = [&](auto member) {
+            if (before.*member != settings.*member) {
+                restored.*member = other.*member;
+            }
+        };
+        restore(&Settings::stripList);
+        restore(&Settings::keepList);
+        restore(&Settings::queryMode);
+        restore(&Settings::ruleFiles);
+        for (const Switch& option : switches()) {
+            restore(option.member);
+        }
+        set(restored);
+        return replaced;
+    }));
 }
 
 void SettingsState::setExampleShown(bool shown)

@@ -4,6 +4,7 @@
 
 #include <QAction>
 #include <QFileDialog>
+#include <QMenuBar>
 #include <QMessageBox>
 #include <QPushButton>
 
@@ -26,17 +27,21 @@ QString askWhereToSave(QWidget* parent, const QString& title, const QString& sug
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
-void showShortcuts(QWidget* window)
+void showShortcuts(QMainWindow* window)
 {
     QString rows;
-    for (const QAction* action : window->findChildren<QAction*>()) {
-        if (!action->shortcut().isEmpty()) {
-            rows += u"<tr><td>%1</td><td>&nbsp;&nbsp;&nbsp;%2</td></tr>"_s.arg(
-                action->iconText().toHtmlEscaped(), action->shortcut().toString(QKeySequence::NativeText));
+    for (const QAction* menu : window->menuBar()->actions()) {
+        QString heading = menu->iconText();
+        for (const QAction* action : menu->menu()->actions()) {
+            if (!action->shortcut().isEmpty()) {
+                rows += u"<tr><th align='left' width='60'>%1</th><td width='190'>%2</td><td>%3</td></tr>"_s.arg(
+                    std::exchange(heading, {}), action->iconText().toHtmlEscaped(),
+                    action->shortcut().toString(QKeySequence::NativeText));
+            }
         }
     }
-    QMessageBox box(QMessageBox::NoIcon, Wording::tr("Keyboard shortcuts"),
-                    "<table cellpadding='2'>"_L1 + rows + "</table>"_L1, QMessageBox::Close, window);
+    QMessageBox box(QMessageBox::NoIcon, Wording::tr("Shortcuts"), "<table cellpadding='2'>"_L1 + rows + "</table>"_L1,
+                    QMessageBox::Close, window);
     box.exec();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QWidget>
+#include <QMainWindow>
 
 namespace linkrinse::ui {
 
@@ -11,7 +11,7 @@ bool confirm(QWidget* parent, const QString& question, const QString& action);
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter);
 
 /// Lists the shortcuts of the window's menus.
-void showShortcuts(QWidget* window);
+void showShortcuts(QMainWindow* window);
 void showAbout(QWidget* parent);
 
 } // namespace linkrinse::ui

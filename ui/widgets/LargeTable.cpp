@@ -147,6 +147,8 @@ void LargeTable::keyPressEvent(QKeyEvent* event)
                (event->modifiers() & Qt::ShiftModifier) == 0) {
         m_model.announceUpTo(std::numeric_limits<int>::max() - 1);
         goToRow(m_model.rowCount() - 1);
+    } else if (event->key() == Qt::Key_Down && !selectionModel()->hasSelection()) {
+        goToRow(std::max(0, currentIndex().row()));
     } else if (event->key() == Qt::Key_Home && (event->modifiers() & Qt::ShiftModifier) == 0) {
         goToRow(0);
     } else {

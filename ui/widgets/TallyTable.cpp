@@ -81,7 +81,11 @@ QVariant TallyModel::data(const QModelIndex& index, int role) const
         if (role == Qt::ToolTipRole) {
             return plainToolTip(printable(column.text(item)));
         }
-        return role == Qt::DisplayRole ? printable(column.text(item), 300) : QVariant();
+        if (role == Qt::ForegroundRole && column.text(item).empty()) {
+            return colourOf(Tone::Muted, QGuiApplication::palette());
+        }
+        const QString text = column.text(item).empty() ? tr("(empty)") : printable(column.text(item), 300);
+        return role == Qt::DisplayRole ? text : QVariant();
     }
     switch (role) {
     case Qt::DisplayRole:
@@ -106,7 +110,8 @@ QVariant TallyModel::headerData(int section, Qt::Orientation orientation, int ro
     }
     const Tally::Column& column = m_content->tally.columns[static_cast<std::size_t>(section)];
     if (role == Qt::TextAlignmentRole) {
-        return static_cast<int>(Qt::AlignVCenter | (column.text || column.word ? Qt::AlignLeft : Qt::AlignRight));
+        const Qt::Alignment ofNumbers = column.word ? Qt::AlignHCenter : Qt::AlignRight;
+        return static_cast<int>(Qt::AlignVCenter | (column.text ? Qt::AlignLeft : ofNumbers));
     }
     return role == Qt::DisplayRole ? column.title : QVariant();
 }
@@ -195,7 +200,7 @@ void TallyTable::fitColumns()
     const TallyModel::Content& content = m_model->content();
     for (std::size_t index = 0; index < content.tally.columns.size(); ++index) {
         if (const Tally::Column& column = content.tally.columns[index]; column.share == 0) {
-            m_table->fitColumn(static_cast<int>(index), column.word ? u"MMMMMM"_s : number(content.highest[index]),
+            m_table->fitColumn(static_cast<int>(index), column.word ? u"MMMMMMMM"_s : number(content.highest[index]),
                                column.hasBar ? kBarRoom : 0);
         }
     }

@@ -5,15 +5,43 @@
 #include <QApplication>
 #include <QPainter>
 #include <QPixmapCache>
-#include <QStyle>
+#include <QProxyStyle>
+#include <QStyleOption>
 
 namespace linkrinse::ui {
 namespace {
 
+bool isDark(const QPalette& palette)
+{
+    return palette.color(QPalette::Base).lightness() < 128;
+}
+
+/// Fusion darkens a colour to outline it, which on a dark palette leaves boxes and menus without edges.
+class OutlinedFusion : public QProxyStyle {
+public:
+    OutlinedFusion() : QProxyStyle(u"fusion"_s) {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override
+    {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        const bool needsEdge = element == PE_IndicatorCheckBox || element == PE_FrameMenu || element == PE_PanelMenu;
+        if (needsEdge && isDark(option->palette)) {
+            const bool focused = option->state.testFlag(State_HasFocus) && element == PE_IndicatorCheckBox;
+            painter->save();
+            painter->setPen(focused ? colourOf(Tone::Accent, option->palette)
+                                    : blend(option->palette.color(QPalette::Window), Qt::white, 0.35F));
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+            painter->restore();
+        }
+    }
+};
+
 QPalette paletteOf(const QColor& window, const QColor& base, const QColor& button, const QColor& text)
 {
     QPalette palette(button, window);
-    const QColor faded = blend(text, window, 0.55F);
+    const QColor faded = blend(text, window, 0.48F);
     for (const QPalette::ColorRole role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, text);
@@ -49,14 +77,16 @@ void applyAppearance(Appearance appearance)
     static const QString systemStyle = QApplication::style()->name();
     // Native styles paint in the system's colours, whatever the palette says.
     const QString style = appearance == Appearance::System ? systemStyle : u"fusion"_s;
-    if (QApplication::style()->name() != style) {
+    if (style != "fusion"_L1) {
         QApplication::setStyle(style);
+    } else if (dynamic_cast<OutlinedFusion*>(QApplication::style()) == nullptr) {
+        QApplication::setStyle(new OutlinedFusion);
     }
     if (appearance == Appearance::Light) {
         QApplication::setPalette(paletteOf({0xF3, 0xF4, 0xF6}, Qt::white, {0xF6, 0xF7, 0xF9}, {0x1C, 0x20, 0x26}));
     } else if (appearance == Appearance::Dark) {
         QApplication::setPalette(
-            paletteOf({0x2B, 0x2E, 0x34}, {0x1D, 0x1F, 0x23}, {0x3A, 0x3E, 0x46}, {0xE6, 0xE8, 0xEC}));
+            paletteOf({0x2B, 0x2E, 0x34}, {0x1D, 0x1F, 0x23}, {0x30, 0x34, 0x3B}, {0xE6, 0xE8, 0xEC}));
     } else {
         QApplication::setPalette(QPalette());
     }
@@ -64,7 +94,7 @@ void applyAppearance(Appearance appearance)
 
 QColor colourOf(Tone tone, const QPalette& palette)
 {
-    const bool dark = palette.color(QPalette::Base).lightness() < 128;
+    const bool dark = isDark(palette);
     switch (tone) {
     case Tone::Good:
         return dark ? QColor(0x5F, 0xD0, 0x8A) : QColor(0x16, 0x7A, 0x3E);

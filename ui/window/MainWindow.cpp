@@ -105,6 +105,7 @@ QWidget* MainWindow::buildResults()
     });
     connect(parameters, &ParametersTab::exportRequested, this, [this] { askToSave(Delivery::Content::AuditByName); });
     connect(parameters, &ParametersTab::wished, this, &MainWindow::grant);
+    connect(m_rows, &RowsTab::exportRequested, this, [this] { askToSave(Delivery::Content::ShownRows); });
     connect(m_rows, &RowsTab::wished, this, &MainWindow::grant);
     connect(m_rows, &RowsTab::copyRequested, &m_delivery, &Delivery::copyRows);
     connect(m_rows, &RowsTab::sourceLineRequested, m_input, &InputPanel::goToLine);
@@ -116,6 +117,7 @@ QWidget* MainWindow::buildResults()
 void MainWindow::connectState()
 {
     connect(&m_settings, &SettingsState::changed, this, [this] {
+        m_actions->confirm({});
         m_session.setSettings(m_settings.current());
         m_storage.saveSettings(m_settings.own());
     });
@@ -190,7 +192,7 @@ void MainWindow::restoreLooks()
 {
     const QSettings& saved = m_storage.window();
     if (!restoreGeometry(saved.value(kGeometryKey).toByteArray())) {
-        resize(QSize(1280, 780).boundedTo(screen()->availableSize()));
+        resize(QSize(1280, 780).boundedTo(screen()->availableSize() - QSize(2 * kGap, 6 * kGap)));
     }
     m_looksTimer->setSingleShot(true);
     m_looksTimer->setInterval(500);

@@ -54,6 +54,8 @@ void MainWindow::addEditMenu()
     QMenu* menu = menuBar()->addMenu(tr("&Edit"));
     QAction* undo = m_undo.createUndoAction(menu, tr("&Undo"));
     QAction* redo = m_undo.createRedoAction(menu, tr("&Redo"));
+    undo->setIconText(tr("Undo"));
+    redo->setIconText(tr("Redo"));
     undo->setShortcuts(QKeySequence::Undo);
     redo->setShortcuts(QKeySequence::Redo);
     menu->addActions({undo, redo});
@@ -72,7 +74,7 @@ void MainWindow::addEditMenu()
     menu->addSeparator();
     menu->addActions(m_rows->rowActions());
     menu->addSeparator();
-    menu->addAction(tr("Cancel Wor&k"), QKeySequence::Cancel, m_actions, &ActionBar::cancelWork);
+    menu->addAction(m_actions->cancelAction());
 }
 
 void MainWindow::addViewMenu()
@@ -81,7 +83,8 @@ void MainWindow::addViewMenu()
     for (int tab = 0; tab < m_tabs->count(); ++tab) {
         menu->addAction(m_tabs->tabText(tab), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + tab), this, [this, tab] {
             m_tabs->setCurrentIndex(tab);
-            m_tabs->currentWidget()->findChild<LargeTable*>()->setFocus(Qt::TabFocusReason);
+            findChild<LargeTable*>(QStringList{u"rowTable"_s, u"parameterTable"_s, u"siteTable"_s}.at(tab))
+                ->setFocus(Qt::TabFocusReason);
         });
     }
     menu->addSeparator();
@@ -105,7 +108,7 @@ void MainWindow::addViewMenu()
         }));
         action->setCheckable(true);
         action->setChecked(choice == m_storage.window().value(kAppearanceKey).toInt());
-        if (action->isChecked() && choice != 0) {
+        if (action->isChecked()) {
             applyAppearance(static_cast<Appearance>(choice));
         }
     }

@@ -1,20 +1,11 @@
 #include "ui/window/Notices.h"
 
 #include "core/report/Phrases.h"
+#include "core/text/Unicode.h"
 
-#include <QRegularExpression>
+#include <QFileInfo>
 
 namespace linkrinse::ui {
-namespace {
-
-/// The core names each remedy with its flag too, which means nothing here.
-QString withoutFlags(QString message)
-{
-    static const QRegularExpression flag(uR"( \(--[a-z]+\))"_s);
-    return message.remove(flag);
-}
-
-} // namespace
 
 Notices::Notices(Session& session, InputPanel& input) : m_session(session), m_input(input)
 {
@@ -60,6 +51,8 @@ void Notices::adviseOnReading()
         m_advice->say(withoutFlags(warnings.first()),
                       warnings.first().contains("--format"_L1) ? tr("Change format") : QString(),
                       [reading] { reading->askForFormat(); });
+    } else if (counts.rows == 0 && !m_input.firstPath().isEmpty()) {
+        m_advice->say(tr("%1 has no links in it.").arg(printable(QFileInfo(m_input.firstPath()).fileName())));
     } else if (counts.undecodable != 0) {
         m_advice->say(counted(counts.undecodable, tr("%1 link is not valid in this encoding."),
                               tr("%1 links are not valid in this encoding.")),

@@ -113,7 +113,12 @@ std::string essenceOf(std::string_view link)
 
 void readHtml(std::string_view html, RecordStore& store, Part& part, const Work& work)
 {
-    LinkCollector collector([&store](std::string_view link, bool) { store.addLink(link); });
+    LinkCollector collector([&](std::string_view link, bool) {
+        // "#top" leads nowhere without the page's own address.
+        if (!link.starts_with('#') || part.base) {
+            store.addLink(link);
+        }
+    });
     collector.collect(html, work);
     if (const auto base = collector.base().empty() ? nullptr : BaseAddress::parse(collector.base(), part.base.get())) {
         part.base = base;

@@ -89,7 +89,8 @@ void importBrave(const QJsonArray& entries, Import& batch)
     for (qsizetype index = 0; index < entries.size(); ++index) {
         const QJsonObject entry = entries[index].toObject();
         const QString first = entry["include"_L1].toArray().at(0).toString();
-        const std::string title = Wording::tr("entry %1, %2").arg(index + 1).arg(first).toStdString();
+        const std::string title =
+            (Wording::tr("entry %1").arg(index + 1) + (first.isEmpty() ? QString() : ", "_L1 + first)).toStdString();
         batch.attempt(title, [&] { importEntry(entry, title, batch); });
     }
 }

@@ -1,6 +1,6 @@
 #include "core/rules/formats/Import.h"
 
-#include <QJsonDocument>
+#include <QVariant>
 
 namespace linkrinse {
 
@@ -31,7 +31,14 @@ void rejectUnknownKeys(const QJsonObject& object, std::initializer_list<std::str
 
 std::string sourceOf(const QJsonObject& object)
 {
-    return QJsonDocument(object).toJson().toStdString();
+    QString source;
+    for (auto entry = object.begin(); entry != object.end(); ++entry) {
+        if (const QStringList texts = entry->isBool() ? QStringList() : entry->toVariant().toStringList();
+            !texts.isEmpty()) {
+            source += entry.key() + u' ' + texts.join("   "_L1) + u'\n';
+        }
+    }
+    return source.toStdString();
 }
 
 std::string wildcardsToExpression(std::string_view text)
