@@ -191,6 +191,10 @@ void detect(std::string_view head, const ReadOptions& options, bool expectsTable
     if (part.format == Format::Auto || part.format == Format::Table) {
         part.format = tableOrList(text, extension, expectsTable, part);
     }
+    if (!options.column.isEmpty() && options.format == Format::Auto && part.format != Format::Table) {
+        part.warnings.append(
+            Wording::tr("It was not read as a table, so no column was chosen. Set the format (--format) to table."));
+    }
     const bool declares = options.encoding.isEmpty() && (part.format == Format::Html || part.format == Format::Xml);
     part.encoding = declares ? Decoder(head, declaredEncoding(head, part.format)).name() : decoder.name();
 }

@@ -206,10 +206,7 @@ private:
         detect(file.bytes.view, file.options, file.expectsTable, *part);
         const Bytes text = decodeAll(file.bytes, part->encoding, m_work);
         if (!part->holdsRecords()) {
-            if (!file.options.column.isEmpty() && m_options.format == Format::Auto) {
-                part->warnings.append(Wording::tr(
-                    "It was not read as a table, so no column was chosen. Set the format (--format) to table."));
-            }
+
             part->storage.push_back(text);
             const std::vector<Block> blocks = blocksOfText(text.view, part->format, m_work);
             addPart(std::move(part), blocks);

@@ -34,7 +34,7 @@ public:
     std::string_view next()
     {
         if (atEnd()) {
-            return {m_end, 0};
+            return {m_end, m_end};
         }
         std::size_t size = static_cast<unsigned char>(*m_next++);
         if (size == kLongCell) {

@@ -39,7 +39,7 @@ QString withoutEntries(QString list, const NameWish& wish, bool caseSensitive)
 /// New entries go first, where they are seen without scrolling.
 QString withEntry(const QString& list, const NameWish& wish)
 {
-    const QString entry = entryFor(wish.name, wish.site);
+    QString entry = entryFor(wish.name, wish.site);
     if (list.trimmed().isEmpty()) {
         return entry;
     }

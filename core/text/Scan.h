@@ -32,10 +32,7 @@ public:
     }
 
 private:
-    static Batch all(char byte)
-    {
-        return Batch(static_cast<std::int8_t>(byte));
-    } // NOLINT(modernize-return-braced-init-list)
+    static Batch all(char byte) { return Batch(static_cast<std::int8_t>(byte)); }
 
     Batch m_bytes;
 };

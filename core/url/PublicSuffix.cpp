@@ -31,7 +31,7 @@ public:
     const char* get() const { return m_bytes.data(); }
 
 private:
-    std::array<char, kLongestDnsName + 1> m_bytes; // NOLINT(cppcoreguidelines-pro-type-member-init)
+    std::array<char, kLongestDnsName + 1> m_bytes;
 };
 
 /// A look-up costs half as much as cleaning a link, and a list asks about the same names again and again.

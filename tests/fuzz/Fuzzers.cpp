@@ -143,8 +143,7 @@ std::string profiles(std::string_view bytes)
 } // namespace
 } // namespace linkrinse::test
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data,
-                                      std::size_t size) // NOLINT(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size)
 {
     using namespace linkrinse::test;
     static const std::map<std::string_view, std::string (*)(std::string_view)> targets{

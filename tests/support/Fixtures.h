@@ -54,6 +54,6 @@ QList<QStringList> parseCsv(const QByteArray& csv, QChar separator = u',');
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString haystack(text);                                                                                  \
+        const QString& haystack = (text);                                                                              \
         QVERIFY2(haystack.contains(part), qPrintable(haystack.left(2000)));                                            \
     } while (false)

@@ -85,8 +85,17 @@ private Q_SLOTS:
         QCOMPARE(app.counts(), "1 1 0 0 0");
     }
 
+    void takesDroppedFilesAsOneListAndRemembersThem_data()
+    {
+        QTest::addColumn<QByteArray>("target");
+        for (const char* target : {"pasteBox", "stripList", "rowTable"}) {
+            QTest::newRow(target) << QByteArray(target);
+        }
+    }
+
     void takesDroppedFilesAsOneListAndRemembersThem()
     {
+        QFETCH(QByteArray, target);
         const Folder folder;
         WindowDriver app;
         QMimeData mime;
@@ -94,8 +103,10 @@ private Q_SLOTS:
                       QUrl::fromLocalFile(folder.write("b.txt", "a.com\nb.com"))});
         QDragEnterEvent enter({5, 5}, Qt::CopyAction, &mime, Qt::LeftButton, {});
         QDropEvent drop({5, 5}, Qt::CopyAction, &mime, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(&app.window(), &enter);
-        QCoreApplication::sendEvent(&app.window(), &drop);
+        app.paste("https://example.com/before");
+        QWidget* viewport = app.find<QAbstractScrollArea>(target)->viewport();
+        QCoreApplication::sendEvent(viewport, &enter);
+        QCoreApplication::sendEvent(viewport, &drop);
         app.settle();
         QCOMPARE(app.column("rowTable", 5), QStringList({"a.txt", "b.txt", "b.txt"}));
         app.choose(QDir::toNativeSeparators(folder.filePath("b.txt")));

@@ -294,6 +294,7 @@ void InputPanel::onAccepted()
     if (const QString action = std::exchange(m_pendingAction, {}); !action.isEmpty()) {
         m_undo.push(new SwapCommand<State>(action, m_accepted, [this](const State& other) {
             State current = m_state;
+            m_pendingAction.clear();
             put(other, false);
             return current;
         }));

@@ -76,6 +76,21 @@ void PasteBox::showLineStarts()
     horizontalScrollBar()->setValue(0);
 }
 
+void PasteBox::dropEvent(QDropEvent* event)
+{
+    if (event->source() == viewport() || event->source() == this) {
+        TextBox::dropEvent(event);
+        return;
+    }
+    // Qt would report the drop from inside an edit of the text, which the drop may replace whole.
+    QDragLeaveEvent leave;
+    dragLeaveEvent(&leave);
+    setTextCursor(cursorForPosition(event->position().toPoint()));
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    Q_EMIT pasted(event->mimeData());
+}
+
 bool PasteBox::accepts(const QMimeData* mime)
 {
     return mime->hasText() || mime->hasHtml() || mime->hasUrls();

@@ -29,6 +29,7 @@ Q_SIGNALS:
     void pasted(const QMimeData* mime);
 
 protected:
+    void dropEvent(QDropEvent* event) override;
     bool canInsertFromMimeData(const QMimeData* mime) const override { return accepts(mime); }
     void insertFromMimeData(const QMimeData* mime) override { Q_EMIT pasted(mime); }
 };

@@ -50,6 +50,9 @@ ListEditor::ListEditor(const QString& name, const QString& accessibleName)
 {
     setToolTip(plainToolTip(tr(
         "Separate names with commas or spaces. * matches anything, si@youtube.com applies to one site, and # starts a comment.")));
+    // What is dropped here is meant for the window.
+    setAcceptDrops(false);
+    viewport()->setAcceptDrops(false);
     m_error->setObjectName(name + "Error"_L1);
     m_error->setWordWrap(true);
     m_error->setElided();

@@ -51,7 +51,7 @@ void Notices::adviseOnReading()
         m_advice->say(withoutFlags(warnings.first()),
                       warnings.first().contains("--format"_L1) ? tr("Change format") : QString(),
                       [reading] { reading->askForFormat(); });
-    } else if (counts.rows == 0 && !m_input.firstPath().isEmpty()) {
+    } else if (counts.rows == 0 && !result.input->parts.empty() && !m_input.firstPath().isEmpty()) {
         m_advice->say(tr("%1 has no links in it.").arg(printable(QFileInfo(m_input.firstPath()).fileName())));
     } else if (counts.undecodable != 0) {
         m_advice->say(counted(counts.undecodable, tr("%1 link is not valid in this encoding."),
