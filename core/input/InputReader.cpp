@@ -12,6 +12,7 @@
 #include "core/input/tables/TableSniffer.h"
 #include "core/input/tables/Workbook.h"
 #include "core/text/Encoding.h"
+#include "core/text/Lines.h"
 #include "core/text/Unicode.h"
 #include "core/url/LinkText.h"
 
@@ -66,6 +67,16 @@ bool holdsLinks(std::span<const Block> blocks, const Work& work)
         }
     }
     return possibleLinks * 3 > rows * 2;
+}
+
+/// Each of these gives at least one row.
+std::size_t countFilledLines(std::string_view text)
+{
+    std::size_t count = 0;
+    for (LineCursor lines(text); !lines.atEnd();) {
+        count += trimPadding(lines.next()).empty() ? 0U : 1U;
+    }
+    return count;
 }
 
 class ListBuilder {
@@ -133,7 +144,11 @@ private:
         std::uint64_t rows = 0;
         forEachInOrder<Slot>(
             m_input->blocks.size(), m_work,
-            [this](Slot& slot, std::size_t index) { slot.rows = slot.scanner.scan(m_input->blocks[index]).size(); },
+            [this](Slot& slot, std::size_t index) {
+                const Block& block = m_input->blocks[index];
+                slot.rows = block.part->format == Format::Lines ? countFilledLines(block.bytes)
+                                                                : slot.scanner.scan(block).size();
+            },
             [&](Slot& slot, std::size_t) { m_work.limits.checkRows(rows += slot.rows); });
         return rows;
     }

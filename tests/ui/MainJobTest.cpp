@@ -214,7 +214,7 @@ private Q_SLOTS:
         WindowDriver app;
         app.click("example");
         const QSize least = app.window().minimumSizeHint();
-        QVERIFY2(least.width() <= 1024 && least.height() <= 600, QTest::toString(least));
+        QCOMPARE(least.boundedTo({1024, 600}), least);
     }
 };
 

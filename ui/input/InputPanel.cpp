@@ -223,6 +223,7 @@ void InputPanel::put(const State& state, bool revertible)
     }
     m_state = state;
     present();
+    m_reading->describe({});
     send(revertible);
 }
 

@@ -77,8 +77,8 @@ void ReadingBar::describe(const Input& input)
         files.append(printable(part->name) + ": "_L1 + kinds.last());
     }
     kinds.removeDuplicates();
-    m_description->setText(
-        tr("Read as %1").arg(kinds.mid(0, 2).join("; "_L1) + (kinds.size() > 2 ? u"; …"_s : QString())));
+    const QString ways = kinds.mid(0, 2).join("; "_L1) + (kinds.size() > 2 ? u"; …"_s : QString());
+    m_description->setText(kinds.isEmpty() ? QString() : tr("Read as %1").arg(ways));
     m_description->setToolTip(plainToolTip(files.size() > 1 ? files.mid(0, 30).join(u'\n') : QString()));
 
     constexpr std::size_t kMostColumns = 500;
