@@ -15,6 +15,11 @@ public:
     /// A glob built with `fold` expects text that is folded already.
     bool matches(std::string_view text) const
     {
+        // Paths all start alike, so the prefix's last byte turns most away without a call.
+        const std::size_t size = m_prefix.size();
+        if (size != 0 && (text.size() < size || text[size - 1] != m_prefix.back())) {
+            return false;
+        }
         return isLiteral() ? text == m_prefix
                            : text.starts_with(m_prefix) && matchesBehindPrefix(text.substr(m_prefix.size()));
     }

@@ -4,6 +4,7 @@
 #include "core/text/Ascii.h"
 #include "core/url/IpAddress.h"
 
+#include <absl/container/flat_hash_set.h>
 #include <libpsl.h>
 
 #include <memory>
@@ -43,13 +44,18 @@ bool isListed(std::string_view name)
     if (name.empty() || name.size() > kLongestDnsName) {
         return false;
     }
-    thread_local TextMap<std::string, bool> answers;
-    if (const auto known = answers.find(name); known != answers.end()) {
-        return known->second;
+    // Keyed by a 64-bit hash with the answer in its last bit, the memory stays within one core's cache.
+    thread_local absl::flat_hash_set<std::uint64_t, std::identity> answers;
+    const std::uint64_t unlistedKey = hashOf(name) & ~std::uint64_t{1};
+    if (answers.contains(unlistedKey)) {
+        return false;
+    }
+    if (answers.contains(unlistedKey + 1)) {
+        return true;
     }
     const bool listed = psl_is_public_suffix2(suffixList(), TerminatedName(name).get(), Type) != 0;
     if (answers.size() < kMostRemembered) {
-        answers.emplace(name, listed);
+        answers.insert(unlistedKey + (listed ? 1 : 0));
     }
     return listed;
 }
