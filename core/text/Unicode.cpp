@@ -81,11 +81,6 @@ CodePoint firstCodePoint(std::string_view text)
     return {static_cast<char32_t>(value), static_cast<std::size_t>(length), true};
 }
 
-void appendCodePoint(ByteBuffer& out, char32_t value)
-{
-    out.append(viewOf(QString::fromUcs4(&value, 1).toUtf8()));
-}
-
 bool isValidUtf8(std::string_view text)
 {
     return toByteView(text).isValidUtf8();

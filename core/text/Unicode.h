@@ -21,7 +21,6 @@ struct CodePoint {
 
 /// The code point at the start of non-empty text. An invalid byte has length 1.
 CodePoint firstCodePoint(std::string_view text);
-void appendCodePoint(ByteBuffer& out, char32_t value);
 
 bool isValidUtf8(std::string_view text);
 bool isWhiteSpace(char32_t value);

@@ -141,6 +141,12 @@ std::size_t backslashEscapeLength(std::string_view text)
     return kEscapable.has(text[1]) ? 2 : 0;
 }
 
+std::size_t extraBackslashes(std::string_view text)
+{
+    const std::size_t extra = text.substr(0, 4).find_first_not_of('\\') - 1;
+    return extra < 3 && backslashEscapeLength(text.substr(extra)) != 0 ? extra : 0;
+}
+
 std::string_view withoutBackslashEscapes(std::string_view text, ByteBuffer& scratch)
 {
     if (!contains(text, '\\')) {
@@ -148,6 +154,7 @@ std::string_view withoutBackslashEscapes(std::string_view text, ByteBuffer& scra
     }
     scratch.clear();
     while (!text.empty()) {
+        text.remove_prefix(extraBackslashes(text));
         const std::size_t escape = backslashEscapeLength(text);
         if (escape == kUnicodeEscapeLength) {
             takeUnicodeEscapes(text, scratch);
@@ -167,7 +174,9 @@ std::size_t linkOpeningLength(std::string_view text)
     }
     const std::size_t name = schemeNameLength(text);
     const std::size_t separator =
-        name == 0 ? 0 : prefixLength(text.substr(name), {"://", ":\\/\\/", "[://]", "[:]//", ":\\u002f\\u002f"});
+        name == 0 ? 0
+                  : prefixLength(text.substr(name), {"://", ":\\/\\/", ":\\\\/\\\\/", ":\\\\\\/\\\\\\/", "[://]",
+                                                     "[:]//", ":\\u002f\\u002f"});
     return separator == 0 ? 0 : name + separator;
 }
 

@@ -18,6 +18,8 @@ std::string_view linkOfLine(std::string_view line);
 
 /// The length of the JSON or Markdown escape at the start of the text, or 0.
 std::size_t backslashEscapeLength(std::string_view text);
+/// How many backslashes stand before such an escape, as they do in JSON inside a JSON string.
+std::size_t extraBackslashes(std::string_view text);
 std::string_view withoutBackslashEscapes(std::string_view text, ByteBuffer& scratch);
 
 /// The length of a leading "https://", "hxxp[://]" or the like, or 0.

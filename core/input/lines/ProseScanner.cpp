@@ -34,6 +34,10 @@ std::size_t unusualLength(std::string_view text)
 /// How many bytes of a backslash and what follows belong to the link.
 std::size_t backslashLength(std::string_view text)
 {
+    if (const std::size_t extra = extraBackslashes(text)) {
+        const std::size_t inner = backslashLength(text.substr(extra));
+        return inner == 0 ? 0 : extra + inner;
+    }
     const std::size_t escape = backslashEscapeLength(text);
     if (escape == kUnicodeEscapeLength) {
         std::uint32_t unit = 0;

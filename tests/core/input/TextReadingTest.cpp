@@ -31,6 +31,8 @@ private Q_SLOTS:
         row("x \x1b[4m@a\x1b[0m.", "@a");
         row("{\n \"a\": [\"@a\\nb\", \"\\u003c@caf\\u00e9\\u003e\"]\n}", "@a @caf%C3%A9");
         row("<@a>\n<@b>", "@a @b");
+        row("{\"a\":\"{\\\"b\\\":\\\"@?c\\\\u0026d\\\",\\\"e\\\":\\\"https:\\\\/\\\\/example.com\\\\/f\\\"}\"}",
+            "@?c&d @f");
         row("<ann> hi\n<bob> see <@Go!> too", "! @Go!");
         row("<b>Links</b>\nexample.com/a\n@Go!", "! @a @Go!");
         row("[{\"a\":\"@Inc.\",\"b\":\"@a)b?c|d\",\"c\":{\"d\":\"@e\\u3002f \\u0027@g\\u0027\"}}]",

@@ -78,26 +78,27 @@ private Q_SLOTS:
 
     void strikesWhatWasRemoved_data()
     {
-        QTest::addColumn<bool>("unused");
+        QTest::addColumn<QByteArray>("marked");
         for (const char* marked :
              {"https://Example.com/shop[/]?[utm_source=a]&b=2&[utm_source=a][#top]",
               "http://[ann:pw@][www.]example.com[:80]/a", "https://example.com/?q=gclid=1&amp;[gclid=1]",
               "https://example.com/é b[/]?[UTM%5Fid=é]", "https://example.com/#/p?id=1&[utm_id=2]",
               "https://amazon.com[/Tent]/dp/B000000000[/ref=1]?[qid=1]",
               "[https://www.google.com/url?q=]https%3A%2F%2Fexample.com%2Fa%3F[gclid%3D1][&sa=D]"}) {
-            QTest::newRow(marked) << true;
+            QTest::newRow(marked) << QByteArray(marked);
         }
     }
 
     void strikesWhatWasRemoved()
     {
-        QByteArray text = QByteArray(QTest::currentDataTag()).replace('[', "").replace(']', "");
+        QFETCH(QByteArray, marked);
+        QByteArray text = QByteArray(marked).replace('[', "").replace(']', "");
         const auto result = cleanSource(Source::pasted(text), settingsFrom(0x1E));
         const std::vector<Span> spans = removedSpans(viewOf(text), Explainer(*result).outcomeOf(0));
         for (auto span = spans.rbegin(); span != spans.rend(); ++span) {
             text.insert(static_cast<qsizetype>(span->end), ']').insert(static_cast<qsizetype>(span->begin), '[');
         }
-        QCOMPARE(text, QTest::currentDataTag());
+        QCOMPARE(text, marked);
     }
 };
 
