@@ -3,6 +3,7 @@
 #include "core/base/Wording.h"
 
 #include <csignal>
+#include <cstdlib>
 
 #ifdef _WIN32
 #include <fcntl.h>
@@ -52,7 +53,8 @@ int main(int argc, char** argv)
 {
     prepareStreams();
     try {
-        return cli::runCommand(cli::parseArguments({argv, argv + argc}, cli::isTerminal(0)));
+        // All is written and closed by now; unloading the libraries would only take time.
+        std::_Exit(cli::runCommand(cli::parseArguments({argv, argv + argc}, cli::isTerminal(0))));
     } catch (const Failure& failure) {
         return report(failure);
     } catch (const std::bad_alloc&) {

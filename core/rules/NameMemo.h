@@ -67,7 +67,7 @@ private:
         std::string_view name;
         NameFacts* facts = nullptr;
     };
-    static constexpr std::size_t kRecentNames = 512;
+    static constexpr std::size_t kRecentNames = 256;
 
     /// Three bytes and the length tell the common names apart, with no branch on the length.
     static std::size_t placeOf(std::string_view name)

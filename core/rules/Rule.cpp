@@ -83,8 +83,15 @@ std::string_view Shortening::idIn(std::string_view path) const
 
 bool Rule::matchesName(std::string_view decodedName) const
 {
-    return anyMatches(removeGlobs, foldCase(decodedName)) ||
-           std::ranges::find(removeNames, decodedName) != removeNames.end() ||
+    const std::string folded = foldCase(decodedName);
+    for (std::string_view globs : removeGlobs) {
+        for (; !globs.empty(); globs = trimBlanks(globs)) {
+            if (Glob(takeUntil(globs, ' '), true).matches(folded)) {
+                return true;
+            }
+        }
+    }
+    return std::ranges::find(removeNames, decodedName) != removeNames.end() ||
            (removeExpression && removeExpression->matchesAll(decodedName));
 }
 

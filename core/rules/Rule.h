@@ -5,6 +5,8 @@
 #include "core/text/Glob.h"
 #include "core/url/Url.h"
 
+#include <QByteArray>
+
 namespace linkrinse {
 
 /// A link as rules see it. Its text is written out only if an expression asks for it.
@@ -89,15 +91,16 @@ struct Rule {
     /// The name of the file it was imported from; empty for ours.
     std::string file;
     /// For the user to read and search: lines of a key and its values, or # and a comment.
-    std::string source;
+    QByteArray source;
 
     std::vector<LinkPattern> include;
     std::vector<LinkPattern> exclude;
 
     std::vector<Redirect> redirects;
 
-    /// Names to remove: folded globs, exact names, or an expression for the whole name.
-    std::vector<Glob> removeGlobs;
+    /// Names to remove: lines of globs, exact names, or an expression for the whole name. The globs
+    /// are compiled when a name is first tried, as most rules never meet a link.
+    std::vector<std::string_view> removeGlobs;
     std::vector<std::string> removeNames;
     std::optional<Regex> removeExpression;
     /// Searched in name=value.

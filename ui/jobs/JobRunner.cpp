@@ -2,6 +2,10 @@
 
 #include <QEvent>
 
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
+
 namespace linkrinse::ui {
 
 JobRunner::JobRunner(QObject* owner) : QObject(owner) {}
@@ -51,6 +55,12 @@ bool JobRunner::isIdle()
 
 void JobRunner::serve()
 {
+#ifdef Q_OS_LINUX
+    // Jobs use every core, and painting must not queue behind them. Here priority belongs to the
+    // thread, and the threads it starts inherit it.
+    constexpr int kPoliteness = 10;
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + kPoliteness);
+#endif
     std::unique_lock lock(m_mutex);
     while (true) {
         m_changed.wait(lock, [this] { return m_closing || m_waiting; });

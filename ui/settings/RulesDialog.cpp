@@ -27,7 +27,7 @@ Tally tallyOf(const std::shared_ptr<const Cleaner>& cleaner)
     return {rules->size(),
             {{.title = RulesDialog::tr("Rule"), .text = field(&Rule::title), .share = 5},
              {.title = RulesDialog::tr("From"), .text = origin, .share = 2},
-             {.text = field(&Rule::source), .share = 1}}};
+             {.text = [rules, cleaner](std::uint32_t item) { return viewOf((*rules)[item]->source); }, .share = 1}}};
 }
 
 /// A rule's source as a table with the keys put into words.

@@ -29,7 +29,7 @@ void rejectUnknownKeys(const QJsonObject& object, std::initializer_list<std::str
     }
 }
 
-std::string sourceOf(const QJsonObject& object)
+QByteArray sourceOf(const QJsonObject& object)
 {
     QString source;
     for (auto entry = object.begin(); entry != object.end(); ++entry) {
@@ -38,7 +38,7 @@ std::string sourceOf(const QJsonObject& object)
             source += entry.key() + u' ' + texts.join("   "_L1) + u'\n';
         }
     }
-    return source.toStdString();
+    return source.toUtf8();
 }
 
 std::string wildcardsToExpression(std::string_view text)

@@ -40,7 +40,7 @@ struct Import {
 std::vector<std::string> textsOf(const QJsonObject& object, QLatin1StringView key);
 /// An unknown key may narrow a rule, so taking the rule without it could widen it.
 void rejectUnknownKeys(const QJsonObject& object, std::initializer_list<std::string_view> known);
-std::string sourceOf(const QJsonObject& object);
+QByteArray sourceOf(const QJsonObject& object);
 /// An expression for text in which * matches anything.
 std::string wildcardsToExpression(std::string_view text);
 

@@ -28,14 +28,6 @@ constexpr auto kMethods = std::to_array<MethodName>({
     {"amp", Redirect::Method::AmpPath, 1},
 });
 
-void addGlobs(std::vector<Glob>& globs, Words words)
-{
-    globs.reserve(globs.size() + words.size());
-    for (const std::string_view word : words) {
-        globs.emplace_back(word, true);
-    }
-}
-
 // Each of these returns whether it understood the line.
 
 bool readScope(std::string_view key, Words words, LinkPattern& scope)
@@ -77,10 +69,10 @@ bool readRedirect(Words words, Rule& rule)
 
 bool readAction(std::string_view key, Words words, Rule& rule)
 {
-    if (key == "remove") {
-        addGlobs(rule.removeGlobs, words);
-    } else if (key == "keep") {
-        addGlobs(rule.protectedNames, words);
+    if (key == "keep") {
+        for (const std::string_view word : words) {
+            rule.protectedNames.emplace_back(word, true);
+        }
     } else if (key == "shorten" && words.size() > 2 && isDigits(words[1])) {
         rule.shortening = Shortening{std::string(words[0]), countIn(words[1]), {words.begin() + 2, words.end()}};
     } else if (key == "protect" && isOneOf(words[0], {"link", "fragment"})) {
@@ -114,6 +106,10 @@ bool readLine(std::string_view line, Rule& rule, std::vector<std::string_view>& 
     if (line.empty() || readExample(key, line, rule)) {
         return !line.empty();
     }
+    if (key == "remove") {
+        rule.removeGlobs.push_back(line);
+        return true;
+    }
     for (words.clear(); !line.empty(); line = trimBlanks(line)) {
         words.push_back(takeUntil(line, ' '));
     }
@@ -125,6 +121,7 @@ bool readLine(std::string_view line, Rule& rule, std::vector<std::string_view>& 
 void parseOwnRules(std::string_view text, std::vector<Rule>& rules)
 {
     Rule* rule = nullptr;
+    std::size_t sourceStart = npos;
     std::vector<std::string_view> words;
     for (LineCursor lines(text); !lines.atEnd();) {
         const std::string_view line = trimBlanks(lines.next());
@@ -132,11 +129,14 @@ void parseOwnRules(std::string_view text, std::vector<Rule>& rules)
             rule = &rules.emplace_back();
             rule->title = line.substr(1, line.size() - 2);
             rule->include.emplace_back();
-            const std::string_view rest = text.substr(lines.position());
-            rule->source = rest.substr(0, rest.find("\n\n"));
-        } else if (!line.empty() && !line.starts_with('#') && (rule == nullptr || !readLine(line, *rule, words))) {
+            sourceStart = lines.position();
+        } else if (line.empty()) {
+            sourceStart = npos;
+        } else if (!line.starts_with('#') && (rule == nullptr || !readLine(line, *rule, words))) {
             throw Failure(Failure::Kind::Refused,
                           Wording::tr("This line of the rules is not understood: %1").arg(printable(line)));
+        } else if (sourceStart != npos) {
+            rule->source.setRawData(text.data() + sourceStart, static_cast<qsizetype>(lines.position() - sourceStart));
         }
     }
 }

@@ -4,7 +4,7 @@
 
 namespace linkrinse {
 
-/// Reads rules in our own format (docs/rules.md). Their examples point into the text.
+/// Reads rules in our own format (docs/rules.md). They point into the text.
 /// Throws a Failure that names the first bad line.
 void parseOwnRules(std::string_view text, std::vector<Rule>& rules);
 

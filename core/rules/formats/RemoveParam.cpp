@@ -99,10 +99,10 @@ private:
         const std::string scopeKey = line.pattern + '$' + line.domains + (line.matchCase ? "$" : "");
         if (const auto twin = m_byScope.find(scopeKey); mergeable && twin != m_byScope.end()) {
             m_import.rules[twin->second].removeNames.push_back(rule.removeNames.front());
-            m_import.rules[twin->second].source += "   " + line.text;
+            m_import.rules[twin->second].source += QByteArray::fromStdString("   " + line.text);
         } else {
             rule.title = line.title();
-            rule.source = "filter " + line.text;
+            rule.source = QByteArray::fromStdString("filter " + line.text);
             rule.include.push_back(line.scope());
             rule.exclude = line.excludedScopes();
             addExclusions({}, rule);

@@ -53,9 +53,10 @@ private Q_SLOTS:
                      "nothing is shown to go");
         }
         const NameList defaults(defaultStripList(), false);
-        for (const Glob& name : rule.removeGlobs) {
-            QVERIFY2(defaults.match(name.longestLiteral()).everywhere == nullptr,
-                     std::string(name.longestLiteral()).c_str());
+        for (const std::string_view line : rule.removeGlobs) {
+            for (const QString& name : toQString(line).split(u' ', Qt::SkipEmptyParts)) {
+                QVERIFY2(defaults.match(name.toStdString()).everywhere == nullptr, qPrintable(name));
+            }
         }
     }
 
