@@ -3,14 +3,13 @@ add_library(linkrinse_core STATIC ${sources})
 target_include_directories(linkrinse_core SYSTEM PUBLIC ${XXHASH_INCLUDE_DIR} PRIVATE ${CSV_INCLUDE_DIR} ${XSIMD_INCLUDE_DIR})
 target_link_libraries(linkrinse_core
     PUBLIC linkrinse_options Qt6::Core Threads::Threads absl::flat_hash_map absl::flat_hash_set
-    PRIVATE ICU::uc PkgConfig::PSL PkgConfig::RE2 LibXml2::LibXml2 ${CSV_LIBRARY})
+    PRIVATE ICU::uc PkgConfig::RE2 LibXml2::LibXml2 ${CSV_LIBRARY})
 
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-    # Loaded on first use; 13 is the ABI of every libarchive 3.
-    target_include_directories(linkrinse_core SYSTEM PRIVATE ${LibArchive_INCLUDE_DIRS})
-    set_source_files_properties(input/files/Archive.cpp PROPERTIES COMPILE_DEFINITIONS LINKRINSE_ARCHIVE_ABI=13 SKIP_PRECOMPILE_HEADERS ON)
+    # Loaded on first use: see base/LateCall.h.
+    target_include_directories(linkrinse_core SYSTEM PRIVATE ${LibArchive_INCLUDE_DIRS} ${PSL_INCLUDE_DIRS})
 else()
-    target_link_libraries(linkrinse_core PRIVATE LibArchive::LibArchive)
+    target_link_libraries(linkrinse_core PRIVATE LibArchive::LibArchive PkgConfig::PSL)
 endif()
 
 file(GLOB rules CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/rules/*.rules)
