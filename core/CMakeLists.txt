@@ -3,14 +3,7 @@ add_library(linkrinse_core STATIC ${sources})
 target_include_directories(linkrinse_core SYSTEM PUBLIC ${XXHASH_INCLUDE_DIR} PRIVATE ${CSV_INCLUDE_DIR} ${XSIMD_INCLUDE_DIR})
 target_link_libraries(linkrinse_core
     PUBLIC linkrinse_options Qt6::Core Threads::Threads absl::flat_hash_map absl::flat_hash_set
-    PRIVATE ICU::uc PkgConfig::RE2 LibXml2::LibXml2 ${CSV_LIBRARY})
-
-if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-    # Loaded on first use: see base/LateCall.h.
-    target_include_directories(linkrinse_core SYSTEM PRIVATE ${LibArchive_INCLUDE_DIRS} ${PSL_INCLUDE_DIRS})
-else()
-    target_link_libraries(linkrinse_core PRIVATE LibArchive::LibArchive PkgConfig::PSL)
-endif()
+    PRIVATE ICU::uc PkgConfig::RE2 PkgConfig::PSL LibArchive::LibArchive LibXml2::LibXml2 ${CSV_LIBRARY})
 
 file(GLOB rules CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/rules/*.rules)
 qt_add_resources(linkrinse_core rules

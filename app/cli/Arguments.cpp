@@ -4,7 +4,7 @@
 #include "core/base/Failure.h"
 #include "core/base/Wording.h"
 #include "core/input/InputReader.h"
-#include "core/rules/ListSyntax.h"
+#include "core/names/NameSyntax.h"
 #include "core/settings/Profile.h"
 #include "core/text/Encoding.h"
 #include "core/text/Lines.h"
@@ -72,7 +72,7 @@ public:
     QString list(const char* flag) const
     {
         QString text = values(flag).join(u'\n');
-        for (const ListToken& token : tokenizeList(text)) {
+        for (const NameToken& token : tokenizeNames(text)) {
             if (!token.error.isEmpty()) {
                 misuse(Wording::tr("--%1 has the bad entry \"%2\": %3.")
                            .arg(QLatin1StringView(flag), printable(text.mid(token.start, token.length)), token.error));

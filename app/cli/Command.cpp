@@ -7,7 +7,7 @@
 #include "core/list/CleanList.h"
 #include "core/report/CsvReports.h"
 #include "core/report/Phrases.h"
-#include "core/report/StreamedAnswers.h"
+#include "core/stream/StreamedAnswers.h"
 #include "core/text/Unicode.h"
 
 namespace linkrinse::cli {
@@ -19,7 +19,7 @@ public:
         : m_request(request), m_lineForLine(request.output == Output::Lines || request.output == Output::Json),
           m_writesToTerminal(request.outputPath.isEmpty() && isTerminal(1)),
           m_terminal(!request.quiet && !(m_lineForLine && m_writesToTerminal)),
-          m_cleaner(std::make_shared<const Cleaner>(request.settings)),
+          m_policy(std::make_shared<const Policy>(request.settings)),
           m_output(request.outputPath.isEmpty() ? OutputFile::standardOutput() : OutputFile(request.outputPath))
     {
         m_work.progress = m_terminal.progress();
@@ -52,7 +52,7 @@ private:
         const bool namesFiles = m_request.sources.size() > 1 && std::ranges::any_of(m_request.sources, isFile);
         const AnswerOptions::Form form =
             m_request.output == Output::Json ? AnswerOptions::Form::Json : AnswerOptions::Form::Lines;
-        StreamedAnswers answers(*m_cleaner, {form, namesFiles, m_request.stats}, m_output.sink(), explanations());
+        StreamedAnswers answers(*m_policy, {form, namesFiles, m_request.stats}, m_output.sink(), explanations());
         for (const Source& source : m_request.sources) {
             BlockStream stream(source, m_request.reading, m_work);
             noteInput(stream.input());
@@ -67,7 +67,7 @@ private:
         const std::unique_ptr<BlockStream> stream = BlockStream::ofList(m_request.sources, m_request.reading, m_work);
         const Input& input = stream->input();
         noteInput(input);
-        StreamedAnswers answers(*m_cleaner,
+        StreamedAnswers answers(*m_policy,
                                 {AnswerOptions::Form::Unique, input.hasSeveralFiles(), true, input.expectedRows},
                                 m_output.sink(), explanations());
         answers.answer(*stream, outputWork());
@@ -84,12 +84,12 @@ private:
         if (m_request.output != Output::Csv) {
             AuditRequest wanted;
             wanted.byValue = m_request.output == Output::AuditByValue;
-            const std::shared_ptr<const Audit> audit = auditParameters(*input, *m_cleaner, wanted, m_work);
-            const Counts counts = m_request.stats ? cleanList(input, m_cleaner, m_work)->counts : audit->counts;
+            const std::shared_ptr<const Audit> audit = auditParameters(*input, *m_policy, wanted, m_work);
+            const Counts counts = m_request.stats ? cleanList(input, m_policy, m_work)->counts : audit->counts;
             writeAuditCsv(*audit, wanted.byValue, m_request.csv, m_output.sink(), outputWork());
             return counts;
         }
-        const RowList rows{cleanList(input, m_cleaner, m_work), nullptr};
+        const RowList rows{cleanList(input, m_policy, m_work), nullptr};
         warn(encodingWarnings(writeRowsCsv(rows, m_request.csv, m_output.sink(), outputWork())));
         return rows.result->counts;
     }
@@ -127,7 +127,7 @@ private:
 
     void noteRuleFiles()
     {
-        for (const RuleFile& file : m_cleaner->ruleFiles()) {
+        for (const RuleFile& file : m_policy->ruleFiles()) {
             if (m_request.stats) {
                 m_remarks.append(file.summary());
                 for (const QString& skipped : file.skipped) {
@@ -143,7 +143,7 @@ private:
     bool m_lineForLine;
     bool m_writesToTerminal;
     Terminal m_terminal;
-    std::shared_ptr<const Cleaner> m_cleaner;
+    std::shared_ptr<const Policy> m_policy;
     OutputFile m_output;
     Work m_work;
     QStringList m_remarks;

@@ -1,7 +1,7 @@
 #include "core/list/Audit.h"
 
 #include "core/base/Pipeline.h"
-#include "core/rules/Rinser.h"
+#include "core/clean/Cleaner.h"
 #include "core/text/Percent.h"
 #include "core/url/PublicSuffix.h"
 
@@ -25,8 +25,8 @@ public:
         std::size_t lastRow = npos;
     };
 
-    ChunkAudit(const Cleaner& cleaner, const AuditRequest& request)
-        : m_request(request), m_plusAsSpace(cleaner.settings().plusAsSpace), m_rinser(cleaner)
+    ChunkAudit(const Policy& policy, const AuditRequest& request)
+        : m_request(request), m_plusAsSpace(policy.settings().plusAsSpace), m_cleaner(policy)
     {
     }
 
@@ -38,7 +38,7 @@ public:
         m_positions.erase(m_positions.begin(), m_positions.end());
         m_text.emplace();
         for (const SourceRow& row : m_scanner.scan(block)) {
-            const Outcome& outcome = m_rinser.clean(candidateOf(row.text, row.origin, *block.part));
+            const Outcome& outcome = m_cleaner.clean(candidateOf(row.text, row.origin, *block.part));
             m_keptLink = {};
             m_siteHash = m_request.countsValuesAndSites && !outcome.pieces.empty()
                              ? hashOf(registrableDomain(outcome.after.host))
@@ -121,7 +121,7 @@ private:
     const AuditRequest& m_request;
     bool m_plusAsSpace;
     RowScanner m_scanner;
-    Rinser m_rinser;
+    Cleaner m_cleaner;
     TextMap<std::string_view, std::uint32_t> m_positions;
     std::optional<Arena> m_text;
     std::string_view m_keptLink;
@@ -180,7 +180,7 @@ private:
 
 } // namespace
 
-std::shared_ptr<const Audit> auditParameters(const Input& input, const Cleaner& cleaner, const AuditRequest& request,
+std::shared_ptr<const Audit> auditParameters(const Input& input, const Policy& policy, const AuditRequest& request,
                                              const Work& work)
 {
     auto audit = std::make_shared<Audit>();
@@ -191,7 +191,7 @@ std::shared_ptr<const Audit> auditParameters(const Input& input, const Cleaner& 
             merger.merge(chunk);
             work.limits.checkRows(audit->counts.rows);
         },
-        cleaner, request);
+        policy, request);
     return audit;
 }
 

@@ -38,7 +38,7 @@ struct Audit {
     Arena text;
 };
 
-std::shared_ptr<const Audit> auditParameters(const Input& input, const Cleaner& cleaner, const AuditRequest& request,
+std::shared_ptr<const Audit> auditParameters(const Input& input, const Policy& policy, const AuditRequest& request,
                                              const Work& work);
 
 } // namespace linkrinse

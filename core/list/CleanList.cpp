@@ -1,9 +1,9 @@
 #include "core/list/CleanList.h"
 
 #include "core/base/Pipeline.h"
+#include "core/clean/Cleaner.h"
+#include "core/clean/Comparison.h"
 #include "core/list/RepeatFinder.h"
-#include "core/rules/Comparison.h"
-#include "core/rules/Rinser.h"
 
 namespace linkrinse {
 namespace {
@@ -58,10 +58,10 @@ struct Keys {
 };
 
 struct Chunk {
-    explicit Chunk(const Cleaner& cleaner) : rinser(cleaner), comparison(cleaner) {}
+    explicit Chunk(const Policy& policy) : cleaner(policy), comparison(policy) {}
 
     RowScanner scanner;
-    Rinser rinser;
+    Cleaner cleaner;
     ComparisonKey comparison;
     PendingTexts cleanedTexts;
     PendingTexts keyTexts;
@@ -76,7 +76,7 @@ struct Chunk {
 class ListCleaning {
 public:
     ListCleaning(Result& result, const Work& work)
-        : m_result(result), m_work(work), m_loose(result.cleaner->comparesLoosely()),
+        : m_result(result), m_work(work), m_loose(result.policy->comparesLoosely()),
           m_hasTables(
               std::ranges::any_of(result.input->parts, [](const auto& part) { return part->format == Format::Table; })),
           m_repeats(result.input->expectedRows, {&result.rows, m_loose ? &m_looseKeys : nullptr})
@@ -97,7 +97,7 @@ public:
         chunk.counts = {};
         for (std::size_t index = 0; index < sources.size(); ++index) {
             const SourceRow& source = sources[index];
-            const Outcome& outcome = chunk.rinser.clean(candidateOf(source.text, source.origin, *block.part));
+            const Outcome& outcome = chunk.cleaner.clean(candidateOf(source.text, source.origin, *block.part));
             store(chunk, index, source, outcome);
             if (m_hasTables) {
                 chunk.records.push_back(source.record);
@@ -173,17 +173,17 @@ private:
 
 } // namespace
 
-std::shared_ptr<const Result> cleanList(std::shared_ptr<const Input> input, std::shared_ptr<const Cleaner> cleaner,
+std::shared_ptr<const Result> cleanList(std::shared_ptr<const Input> input, std::shared_ptr<const Policy> policy,
                                         const Work& work)
 {
     auto result = std::make_shared<Result>();
     result->input = std::move(input);
-    result->cleaner = std::move(cleaner);
+    result->policy = std::move(policy);
     const std::vector<Block>& blocks = result->input->blocks;
     ListCleaning cleaning(*result, work);
     forEachInOrder<Chunk>(
         blocks.size(), work, [&](Chunk& chunk, std::size_t index) { cleaning.clean(chunk, blocks[index]); },
-        [&](Chunk& chunk, std::size_t index) { cleaning.commit(chunk, blocks[index]); }, *result->cleaner);
+        [&](Chunk& chunk, std::size_t index) { cleaning.commit(chunk, blocks[index]); }, *result->policy);
     return result;
 }
 

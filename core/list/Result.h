@@ -3,9 +3,9 @@
 #include "core/base/Arena.h"
 #include "core/base/Limits.h"
 #include "core/base/Memory.h"
+#include "core/clean/Outcome.h"
+#include "core/clean/Policy.h"
 #include "core/input/RowScanner.h"
-#include "core/rules/Cleaner.h"
-#include "core/rules/Outcome.h"
 
 namespace linkrinse {
 
@@ -94,7 +94,7 @@ struct Result {
     };
 
     std::shared_ptr<const Input> input;
-    std::shared_ptr<const Cleaner> cleaner;
+    std::shared_ptr<const Policy> policy;
     Counts counts;
     LargeVector<Row> rows;
     /// Each row's table record or null; empty where the input has no table.

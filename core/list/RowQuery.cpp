@@ -1,8 +1,8 @@
 #include "core/list/RowQuery.h"
 
 #include "core/base/Pipeline.h"
+#include "core/clean/Cleaner.h"
 #include "core/list/Sorting.h"
-#include "core/rules/Rinser.h"
 #include "core/text/Percent.h"
 #include "core/text/TextSearch.h"
 #include "core/url/PublicSuffix.h"
@@ -30,7 +30,7 @@ bool passes(const Row& row, RowQuery::Filter filter)
 class RowTest {
 public:
     RowTest(const Result& result, const RowQuery& query)
-        : m_result(result), m_query(query), m_rinser(*result.cleaner), m_search(query.search.trimmed())
+        : m_result(result), m_query(query), m_cleaner(*result.policy), m_search(query.search.trimmed())
     {
     }
 
@@ -61,7 +61,7 @@ private:
         if (row.removedCount == 0 && !contains(row.cleaned(), '?')) {
             return false;
         }
-        return std::ranges::any_of(m_rinser.clean(m_result.candidateAt(index)).pieces, [this](const Piece& piece) {
+        return std::ranges::any_of(m_cleaner.clean(m_result.candidateAt(index)).pieces, [this](const Piece& piece) {
             return contains(piece.name(), '%') ? decoded(piece.name()) == *m_query.parameter
                                                : piece.name() == *m_query.parameter;
         });
@@ -69,7 +69,7 @@ private:
 
     const Result& m_result;
     const RowQuery& m_query;
-    Rinser m_rinser;
+    Cleaner m_cleaner;
     TextSearch m_search;
 };
 

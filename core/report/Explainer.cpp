@@ -12,7 +12,7 @@ namespace linkrinse {
 const Outcome& Explainer::outcomeOf(RowIndex row)
 {
     if (std::exchange(m_row, row) != row) {
-        m_outcome = &m_rinser.clean(m_result.candidateAt(row));
+        m_outcome = &m_cleaner.clean(m_result.candidateAt(row));
     }
     return *m_outcome;
 }
@@ -38,7 +38,7 @@ std::string_view Explainer::notes(RowIndex row)
         appendReason(m_notes, gist.problem, outcomeOf(row).typed);
         return m_notes.view();
     }
-    if (gist.repeat && m_result.cleaner->comparesLoosely() && gist.cleaned() != m_result.rows[gist.first].cleaned()) {
+    if (gist.repeat && m_result.policy->comparesLoosely() && gist.cleaned() != m_result.rows[gist.first].cleaned()) {
         addIgnoredDifferences(row);
     }
     if (gist.repeat && m_result.input->hasSeveralFiles() && &m_result.partOf(gist.first) != &m_result.partOf(row)) {
@@ -99,7 +99,7 @@ void Explainer::addRulesBehind(Note note, RowIndex row)
 
 void Explainer::addIgnoredDifferences(RowIndex row)
 {
-    const Outcome& first = m_firstRinser.clean(m_result.candidateAt(m_result.rows[row].first));
+    const Outcome& first = m_firstCleaner.clean(m_result.candidateAt(m_result.rows[row].first));
     QStringList differences;
     for (const Switch* option : m_comparison.ignoredDifferences(first, outcomeOf(row))) {
         differences.append(QLatin1StringView(option->flag));

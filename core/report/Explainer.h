@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/clean/Cleaner.h"
+#include "core/clean/Comparison.h"
 #include "core/list/Result.h"
-#include "core/rules/Comparison.h"
-#include "core/rules/Rinser.h"
 
 namespace linkrinse {
 
@@ -11,7 +11,7 @@ namespace linkrinse {
 class Explainer {
 public:
     explicit Explainer(const Result& result)
-        : m_result(result), m_rinser(*result.cleaner), m_firstRinser(*result.cleaner), m_comparison(*result.cleaner)
+        : m_result(result), m_cleaner(*result.policy), m_firstCleaner(*result.policy), m_comparison(*result.policy)
     {
     }
 
@@ -34,8 +34,8 @@ private:
     void addIgnoredDifferences(RowIndex row);
 
     const Result& m_result;
-    Rinser m_rinser;
-    Rinser m_firstRinser;
+    Cleaner m_cleaner;
+    Cleaner m_firstCleaner;
     ComparisonKey m_comparison;
     std::optional<RowIndex> m_row;
     const Outcome* m_outcome = nullptr;

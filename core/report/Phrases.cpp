@@ -182,14 +182,14 @@ QString adviceOnSpaces(const Counts& counts, const Input& input)
             .arg(number(counts.withSpaces));
 }
 
-QString causeOf(const Piece& piece, const Cleaner& cleaner)
+QString causeOf(const Piece& piece, const Policy& policy)
 {
     switch (piece.verdict) {
     case Verdict::KeptByList:
-        return Wording::tr("%1 is on the keep list").arg(printable(cleaner.keepList().textOf(*piece.entry).toString()));
+        return Wording::tr("%1 is on the keep list").arg(printable(policy.keepList().textOf(*piece.entry).toString()));
     case Verdict::OnStripList:
         return Wording::tr("%1 is on the strip list")
-            .arg(printable(cleaner.stripList().textOf(*piece.entry).toString()));
+            .arg(printable(policy.stripList().textOf(*piece.entry).toString()));
     case Verdict::KeptByException:
     case Verdict::ByRule:
         return piece.rule != nullptr ? Wording::tr("rule: %1").arg(nameOf(*piece.rule))

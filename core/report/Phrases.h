@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/clean/Outcome.h"
 #include "core/list/Result.h"
-#include "core/rules/Outcome.h"
 
 namespace linkrinse {
 
@@ -18,7 +18,7 @@ QString summaryOf(const Counts& counts);
 QString adviceOnSpaces(const Counts& counts, const Input& input);
 
 /// The list entry or the rule behind what became of a parameter. Empty where nothing concerned it.
-QString causeOf(const Piece& piece, const Cleaner& cleaner);
+QString causeOf(const Piece& piece, const Policy& policy);
 QString nameOf(const Rule& rule);
 
 } // namespace linkrinse

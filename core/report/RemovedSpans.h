@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/Outcome.h"
+#include "core/clean/Outcome.h"
 
 namespace linkrinse {
 

@@ -1,7 +1,6 @@
 #include "core/url/PublicSuffix.h"
 
 #include "core/base/Hash.h"
-#include "core/base/LateCall.h"
 #include "core/text/Ascii.h"
 #include "core/url/IpAddress.h"
 
@@ -17,7 +16,7 @@ constexpr std::size_t kLongestDnsName = 253;
 
 const psl_ctx_t* suffixList()
 {
-    static const std::unique_ptr<psl_ctx_t, decltype(&psl_free)> list(LIBPSL(psl_latest)(nullptr), LIBPSL(psl_free));
+    static const std::unique_ptr<psl_ctx_t, decltype(&psl_free)> list(psl_latest(nullptr), psl_free);
     return list.get();
 }
 
@@ -54,7 +53,7 @@ bool isListed(std::string_view name)
     if (answers.contains(unlistedKey + 1)) {
         return true;
     }
-    const bool listed = LIBPSL(psl_is_public_suffix2)(suffixList(), TerminatedName(name).get(), Type) != 0;
+    const bool listed = psl_is_public_suffix2(suffixList(), TerminatedName(name).get(), Type) != 0;
     if (answers.size() < kMostRemembered) {
         answers.insert(unlistedKey + (listed ? 1 : 0));
     }
@@ -97,7 +96,7 @@ std::string_view registrableDomain(std::string_view host)
         return host;
     }
     const TerminatedName terminated(name);
-    const char* domain = LIBPSL(psl_registrable_domain)(suffixList(), terminated.get());
+    const char* domain = psl_registrable_domain(suffixList(), terminated.get());
     return domain != nullptr ? name.substr(static_cast<std::size_t>(domain - terminated.get())) : name;
 }
 

@@ -142,7 +142,7 @@ private Q_SLOTS:
     {
         QVERIFY(rc::check([] {
             const Source source = Source::pasted(QByteArray::fromStdString(anyList()));
-            RC_ASSERT(brokenLawFor(source, {Format::Lines}, std::make_shared<const Cleaner>(anySettings())) == "");
+            RC_ASSERT(brokenLawFor(source, {Format::Lines}, std::make_shared<const Policy>(anySettings())) == "");
         }));
     }
 

@@ -1,8 +1,8 @@
 // One libFuzzer program for each parser, chosen by LINKRINSE_FUZZ_TARGET when it is built.
 
-#include "core/rules/ListEdits.h"
-#include "core/rules/ListSyntax.h"
-#include "core/rules/Rinser.h"
+#include "core/clean/Cleaner.h"
+#include "core/names/NameEdits.h"
+#include "core/names/NameSyntax.h"
 #include "core/settings/Profile.h"
 #include "core/text/Percent.h"
 #include "core/text/Unicode.h"
@@ -19,44 +19,44 @@ constexpr std::string_view kSomeLinks = "https://example.com/a/ref=1?id=2&utm_so
                                         "http://shop.example/c/s/example.net/b/?a=1&b=2\n";
 
 /// Compiling settings takes longer than cleaning, so the first byte picks one of 256 that are kept.
-std::shared_ptr<const Cleaner> takeCleaner(std::string_view& bytes)
+std::shared_ptr<const Policy> takePolicy(std::string_view& bytes)
 {
-    static std::array<std::shared_ptr<const Cleaner>, 256> cleaners;
+    static std::array<std::shared_ptr<const Policy>, 256> policies;
     const std::uint32_t choice = bytes.empty() ? 0 : static_cast<unsigned char>(bytes.front());
     bytes.remove_prefix(bytes.empty() ? 0 : 1);
-    if (!cleaners[choice]) {
+    if (!policies[choice]) {
         const bool defaults = choice == 0 || choice == 'h';
-        cleaners[choice] = std::make_shared<const Cleaner>(
+        policies[choice] = std::make_shared<const Policy>(
             settingsFrom(defaults ? 0 : static_cast<std::uint32_t>(NumberHash()(choice))));
     }
-    return cleaners[choice];
+    return policies[choice];
 }
 
-std::string readAs(Format format, std::string_view text, const std::shared_ptr<const Cleaner>& cleaner,
+std::string readAs(Format format, std::string_view text, const std::shared_ptr<const Policy>& policy,
                    const QString& name = {})
 {
     ReadOptions options;
     options.format = format;
     options.base = text.size() % 2 == 0 ? u"https://example.com/a/b?c"_s : QString();
-    return brokenLawFor({Source::Kind::Pasted, name, toByteView(text).toByteArray(), {}}, options, cleaner);
+    return brokenLawFor({Source::Kind::Pasted, name, toByteView(text).toByteArray(), {}}, options, policy);
 }
 
 std::string links(std::string_view bytes)
 {
-    const auto cleaner = takeCleaner(bytes);
-    return readAs(Format::Lines, bytes, cleaner);
+    const auto policy = takePolicy(bytes);
+    return readAs(Format::Lines, bytes, policy);
 }
 
 std::string prose(std::string_view bytes)
 {
-    const auto cleaner = takeCleaner(bytes);
-    return readAs(Format::Text, bytes, cleaner);
+    const auto policy = takePolicy(bytes);
+    return readAs(Format::Text, bytes, policy);
 }
 
 std::string tables(std::string_view bytes)
 {
-    const auto cleaner = takeCleaner(bytes);
-    return readAs(Format::Auto, bytes, cleaner, bytes.size() % 3 == 0 ? QString() : u"list.csv"_s);
+    const auto policy = takePolicy(bytes);
+    return readAs(Format::Auto, bytes, policy, bytes.size() % 3 == 0 ? QString() : u"list.csv"_s);
 }
 
 /// The bytes are put where each wrapper keeps its target.
@@ -67,12 +67,12 @@ std::string wrappers(std::string_view bytes)
          "https://urldefense.com/v2/url?u=", "https://urldefense.com/v3/__", "https://www.bing.com/ck/a?u=a1",
          "https://r.search.yahoo.com/RU=", "https://secure-web.cisco.com/1/", "https://a.awstrack.me/L0/",
          "https://steamcommunity.com/linkfilter/?url=", "https://www.amazon.com/", ""});
-    const auto cleaner = takeCleaner(bytes);
+    const auto policy = takePolicy(bytes);
     std::string text;
     for (const std::string_view opening : kOpenings) {
         text.append(opening).append(bytes).append("\n");
     }
-    return readAs(Format::Lines, text, cleaner);
+    return readAs(Format::Lines, text, policy);
 }
 
 /// The plain definition, in quadratic time.
@@ -99,19 +99,19 @@ std::string globs(std::string_view bytes)
     }
     Settings settings;
     settings.stripList = toQString(bytes);
-    const NameMatches found = NameList(*settings.stripList, false).match(name);
-    const auto matchesAlone = [&name](const ListToken& token) {
+    const NameMatches found = NameSet(*settings.stripList, false).match(name);
+    const auto matchesAlone = [&name](const NameToken& token) {
         return token.isEntry() && !token.site && Glob(token.name, true, true).matches(foldCase(name));
     };
-    if ((found.everywhere != nullptr) != std::ranges::any_of(tokenizeList(*settings.stripList), matchesAlone)) {
+    if ((found.everywhere != nullptr) != std::ranges::any_of(tokenizeNames(*settings.stripList), matchesAlone)) {
         return "the list's index lost an entry";
     }
-    const Settings edited = editLists(settings, {}, {NameWish::Kind::Remove, name, {}}).settings;
-    if (!name.empty() && NameList(edited.stripText(), false).match(name).everywhere == nullptr) {
+    const Settings edited = editNames(settings, {}, {NameWish::Kind::Remove, name, {}}).settings;
+    if (!name.empty() && NameSet(edited.stripText(), false).match(name).everywhere == nullptr) {
         return "a name that was put on the list does not match";
     }
     return readAs(Format::Lines, "https://example.com/?" + name + "=1#" + name + "=2",
-                  std::make_shared<const Cleaner>(settings));
+                  std::make_shared<const Policy>(settings));
 }
 
 std::string rules(std::string_view bytes)
@@ -123,7 +123,7 @@ std::string rules(std::string_view bytes)
         return failure.message().isEmpty() ? "a refusal has no message" : "";
     }
     return readAs(Format::Lines, kSomeLinks,
-                  std::make_shared<const Cleaner>(settingsFrom(bytes.size() % 2 == 0 ? 0 : 0x1E), std::move(files)));
+                  std::make_shared<const Policy>(settingsFrom(bytes.size() % 2 == 0 ? 0 : 0x1E), std::move(files)));
 }
 
 std::string profiles(std::string_view bytes)
@@ -137,7 +137,7 @@ std::string profiles(std::string_view bytes)
     if (profileFromJson(profileToJson(settings)) != settings) {
         return "a profile changes when it is saved and opened";
     }
-    return readAs(Format::Lines, kSomeLinks, std::make_shared<const Cleaner>(settings, std::vector<RuleFile>()));
+    return readAs(Format::Lines, kSomeLinks, std::make_shared<const Policy>(settings, std::vector<RuleFile>()));
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "tests/support/Fixtures.h"
 
-#include "core/rules/Rinser.h"
+#include "core/clean/Cleaner.h"
 #include "core/text/Unicode.h"
 
 #include <QProcess>
@@ -142,8 +142,8 @@ QStringList linksOf(const Result& result)
 
 QString cleanLink(const QString& link, const Settings& settings)
 {
-    const Cleaner cleaner(settings);
-    return toQString(Rinser(cleaner).clean({viewOf(link.toUtf8())}).cleaned);
+    const Policy policy(settings);
+    return toQString(Cleaner(policy).clean({viewOf(link.toUtf8())}).cleaned);
 }
 
 QString refusalOf(const std::function<void()>& action)

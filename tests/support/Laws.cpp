@@ -7,7 +7,7 @@
 #include "core/report/Explainer.h"
 #include "core/report/LinkLists.h"
 #include "core/report/RemovedSpans.h"
-#include "core/report/StreamedAnswers.h"
+#include "core/stream/StreamedAnswers.h"
 #include "core/text/Percent.h"
 #include "core/text/Unicode.h"
 
@@ -16,11 +16,11 @@
 namespace linkrinse::test {
 namespace {
 
-std::string cleanedAgain(const Row& row, Rinser& rinser)
+std::string cleanedAgain(const Row& row, Cleaner& cleaner)
 {
     std::vector<SourceRow> rows;
     LineLinks().addRows(row.cleaned(), {}, rows);
-    return rows.size() == 1 ? std::string(rinser.clean({rows.front().text, rows.front().origin, nullptr}).cleaned)
+    return rows.size() == 1 ? std::string(cleaner.clean({rows.front().text, rows.front().origin, nullptr}).cleaned)
                             : std::string();
 }
 
@@ -62,7 +62,7 @@ bool areSpansInOrder(const Row& row, const Outcome& outcome)
     return true;
 }
 
-std::string brokenLawOfRow(RowIndex index, Explainer& explainer, Rinser& rinser)
+std::string brokenLawOfRow(RowIndex index, Explainer& explainer, Cleaner& cleaner)
 {
     const Result& result = explainer.result();
     const Row& row = result.rows[index];
@@ -72,14 +72,14 @@ std::string brokenLawOfRow(RowIndex index, Explainer& explainer, Rinser& rinser)
     if (!isValidUtf8(row.cleaned()) || findWhiteSpace(row.cleaned()) != row.cleaned().size()) {
         return "the cleaned link is not one valid word";
     }
-    if (const std::string again = cleanedAgain(row, rinser); again != row.cleaned()) {
+    if (const std::string again = cleanedAgain(row, cleaner); again != row.cleaned()) {
         return "cleaning " + std::string(row.cleaned()) + " again gives " + again;
     }
     if (row.changed != (row.cleaned() != row.original()) || (row.changed && explainer.remarks(index).isEmpty())) {
         return "a change has no reason";
     }
     const Outcome& outcome = explainer.outcomeOf(index);
-    if (outcome.cleaned != row.cleaned() || !keepsPiecesUntouched(outcome, result.cleaner->settings())) {
+    if (outcome.cleaned != row.cleaned() || !keepsPiecesUntouched(outcome, result.policy->settings())) {
         return "kept pieces were touched";
     }
     return areSpansInOrder(row, outcome) ? "" : "the struck parts overlap";
@@ -99,7 +99,7 @@ std::string brokenAccounting(const Result& result)
         const bool exact = row.repeat == (twin != index) && (!row.repeat || row.first == twin);
         const bool atLeastExact =
             (row.repeat || twin == index) && (!row.repeat || (row.first < index && !result.rows[row.first].repeat));
-        if (!(result.cleaner->comparesLoosely() ? atLeastExact : exact)) {
+        if (!(result.policy->comparesLoosely() ? atLeastExact : exact)) {
             return "a repeat is wrong";
         }
     }
@@ -126,7 +126,7 @@ std::string brokenAudit(const Result& result)
         }
     }
     std::map<std::string, std::uint64_t> kept;
-    const std::shared_ptr<const Audit> audit = auditParameters(*result.input, *result.cleaner, {}, {});
+    const std::shared_ptr<const Audit> audit = auditParameters(*result.input, *result.policy, {}, {});
     for (const AuditEntry& entry : audit->entries) {
         if (entry.occurrences != entry.removed) {
             kept[std::string(entry.exactName)] = entry.occurrences - entry.removed;
@@ -152,23 +152,22 @@ Settings settingsFrom(std::uint32_t bits)
 std::shared_ptr<const Result> cleanSource(const Source& source, const Settings& settings, const ReadOptions& options,
                                           const Work& work)
 {
-    return cleanList(readInput({source}, options, work), std::make_shared<const Cleaner>(settings), work);
+    return cleanList(readInput({source}, options, work), std::make_shared<const Policy>(settings), work);
 }
 
 std::string brokenLaw(const std::shared_ptr<const Result>& result)
 {
     Explainer explainer(*result);
-    Rinser rinser(*result->cleaner);
+    Cleaner cleaner(*result->policy);
     for (RowIndex index = 0; index < result->rows.size(); ++index) {
-        if (const std::string broken = brokenLawOfRow(index, explainer, rinser); !broken.empty()) {
+        if (const std::string broken = brokenLawOfRow(index, explainer, cleaner); !broken.empty()) {
             return broken + ", for " + printable(result->rows[index].original()).toStdString();
         }
     }
     return brokenAccounting(*result) + brokenAudit(*result);
 }
 
-std::string brokenLawFor(const Source& source, const ReadOptions& options,
-                         const std::shared_ptr<const Cleaner>& cleaner)
+std::string brokenLawFor(const Source& source, const ReadOptions& options, const std::shared_ptr<const Policy>& policy)
 {
     Work alone;
     alone.threads = 1;
@@ -177,11 +176,11 @@ std::string brokenLawFor(const Source& source, const ReadOptions& options,
     crowd.chunkBytes = 24;
     std::shared_ptr<const Result> result;
     try {
-        result = cleanList(readInput({source}, options, alone), cleaner, alone);
+        result = cleanList(readInput({source}, options, alone), policy, alone);
     } catch (const Failure& failure) {
         return failure.message().isEmpty() ? "a refusal has no message" : "";
     }
-    if (csvOf(result, alone) != csvOf(cleanList(readInput({source}, options, crowd), cleaner, crowd), crowd)) {
+    if (csvOf(result, alone) != csvOf(cleanList(readInput({source}, options, crowd), policy, crowd), crowd)) {
         return "the result depends on the threads";
     }
     std::string copied;
@@ -190,7 +189,7 @@ std::string brokenLawFor(const Source& source, const ReadOptions& options,
         {result, nullptr}, Repeats::LeaveOut, [&copied](std::string_view bytes) { copied += bytes; }, alone);
     BlockStream stream(readInput({source}, options, crowd), crowd);
     StreamedAnswers(
-        *cleaner, {AnswerOptions::Form::Unique}, [&streamed](std::string_view bytes) { streamed += bytes; },
+        *policy, {AnswerOptions::Form::Unique}, [&streamed](std::string_view bytes) { streamed += bytes; },
         [](std::string_view) {})
         .answer(stream, crowd);
     return copied == streamed ? brokenLaw(result) : "the command line's unique list is not the window's";

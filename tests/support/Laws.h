@@ -20,8 +20,7 @@ std::string brokenLaw(const std::shared_ptr<const Result>& result);
 
 /// The laws, and that one thread and many small chunks give the same report.
 /// Input that is refused with a message breaks nothing.
-std::string brokenLawFor(const Source& source, const ReadOptions& options,
-                         const std::shared_ptr<const Cleaner>& cleaner);
+std::string brokenLawFor(const Source& source, const ReadOptions& options, const std::shared_ptr<const Policy>& policy);
 
 std::string csvOf(const std::shared_ptr<const Result>& result, const Work& work = {});
 

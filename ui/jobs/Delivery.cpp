@@ -2,7 +2,7 @@
 
 #include "core/report/CsvReports.h"
 #include "core/report/LinkLists.h"
-#include "core/report/StreamedAnswers.h"
+#include "core/stream/StreamedAnswers.h"
 #include "core/text/Unicode.h"
 
 #include <QClipboard>
@@ -47,7 +47,7 @@ Delivery::Written Delivery::write(Content content, const RowList& shown, const S
     AuditRequest request;
     request.byValue = content == Content::AuditByValue;
     const CsvFacts facts =
-        writeAuditCsv(*auditParameters(*result.input, *result.cleaner, request, work), request.byValue, {}, sink, work);
+        writeAuditCsv(*auditParameters(*result.input, *result.policy, request, work), request.byValue, {}, sink, work);
     return written(facts.rows - 1, tr("%1 row"), tr("%1 rows"), spreadsheetWarnings(facts));
 }
 

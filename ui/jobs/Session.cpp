@@ -24,9 +24,9 @@ public:
                 announce(*session);
             });
         };
-        if (!m_stages.cleaner) {
-            m_stages.cleaner = compile(post);
-            publish([](Session& session) { session.m_ruleFiles = session.m_stages.cleaner->ruleFiles(); });
+        if (!m_stages.policy) {
+            m_stages.policy = compile(post);
+            publish([](Session& session) { session.m_ruleFiles = session.m_stages.policy->ruleFiles(); });
         }
         if (!m_stages.input) {
             const std::shared_ptr<const Input> input = readInput(m_list.sources, m_list.options, work);
@@ -34,7 +34,7 @@ public:
             publish([](Session&) {});
         }
         if (!m_stages.result) {
-            const std::shared_ptr<const Result> result = cleanList(m_stages.input, m_stages.cleaner, work);
+            const std::shared_ptr<const Result> result = cleanList(m_stages.input, m_stages.policy, work);
             m_stages.result = freedInBackground(result, result->rows.size());
             publish([](Session&) {});
         }
@@ -55,7 +55,7 @@ public:
     }
 
 private:
-    std::shared_ptr<const Cleaner> compile(const JobRunner::Post& post) const
+    std::shared_ptr<const Policy> compile(const JobRunner::Post& post) const
     {
         std::vector<RuleFile> files;
         for (const QString& path : m_settings.ruleFiles) {
@@ -66,7 +66,7 @@ private:
                 post([session = m_session, message = failure.message()] { Q_EMIT session->ruleFileFailed(message); });
             }
         }
-        return std::make_shared<const Cleaner>(m_settings, std::move(files));
+        return std::make_shared<const Policy>(m_settings, std::move(files));
     }
 
     std::shared_ptr<const Survey> survey(const Work& work) const
@@ -75,7 +75,7 @@ private:
         request.countsValuesAndSites = true;
         const Result& result = *m_stages.result;
         const auto survey = std::make_shared<const Survey>(
-            Survey{m_stages.result, auditParameters(*result.input, *result.cleaner, request, work),
+            Survey{m_stages.result, auditParameters(*result.input, *result.policy, request, work),
                    countSites({m_stages.result, nullptr}, work)});
         return freedInBackground(survey, result.rows.size());
     }
@@ -105,7 +105,7 @@ void Session::setList(ListRequest list)
 void Session::setSettings(const Settings& settings)
 {
     if (std::exchange(m_settings, settings) != settings) {
-        m_stages.cleaner = nullptr;
+        m_stages.policy = nullptr;
         outdateResult();
     }
 }
@@ -114,7 +114,7 @@ void Session::setRuleFile(const RuleFile& file)
 {
     std::erase_if(m_ruleFiles, [&file](const RuleFile& older) { return older.path == file.path; });
     m_ruleFiles.push_back(file);
-    m_stages.cleaner = nullptr;
+    m_stages.policy = nullptr;
     outdateResult();
 }
 
@@ -169,7 +169,7 @@ void Session::whenCurrent(std::function<void(const RowList&)> use)
 
 void Session::outdateResult()
 {
-    m_stages = {m_stages.input, m_stages.cleaner};
+    m_stages = {m_stages.input, m_stages.policy};
     run();
 }
 
@@ -203,8 +203,8 @@ void Session::giveUp(const QString& message)
         m_list = m_acceptedList;
         m_listIsNew = false;
         m_stages.input = m_shown.result ? m_shown.result->input : nullptr;
-        const bool stillHolds = m_shown.result && m_shown.result->cleaner == m_stages.cleaner;
-        m_stages = {m_stages.input, m_stages.cleaner, stillHolds ? m_shown.result : nullptr};
+        const bool stillHolds = m_shown.result && m_shown.result->policy == m_stages.policy;
+        m_stages = {m_stages.input, m_stages.policy, stillHolds ? m_shown.result : nullptr};
         run();
         Q_EMIT listReverted(message);
     } else if (m_listIsNew && !message.isEmpty()) {

@@ -73,7 +73,7 @@ private:
     /// Each is empty until it is done for the present request.
     struct Stages {
         std::shared_ptr<const Input> input;
-        std::shared_ptr<const Cleaner> cleaner;
+        std::shared_ptr<const Policy> policy;
         std::shared_ptr<const Result> result;
         std::optional<RowList> rows;
         std::shared_ptr<const Survey> survey;

@@ -119,12 +119,12 @@ QString DetailsPane::partsOf(const Outcome& outcome)
 QString DetailsPane::parameter(const Piece& piece, const Outcome& outcome)
 {
     constexpr std::size_t kMostOfEach = 80;
-    const Cleaner& cleaner = *m_result->cleaner;
+    const Policy& policy = *m_result->policy;
     const QString value = piece.value().empty()
                               ? QString()
-                              : " = "_L1 + readable(piece.value(), cleaner.settings().plusAsSpace, kMostOfEach);
+                              : " = "_L1 + readable(piece.value(), policy.settings().plusAsSpace, kMostOfEach);
     const QString pair = readable(piece.name(), false, kMostOfEach) + value;
-    const QString cause = causeOf(piece, cleaner).toHtmlEscaped();
+    const QString cause = causeOf(piece, policy).toHtmlEscaped();
     const std::string name = decoded(piece.name());
     const std::string site(registrableDomain(outcome.after.host));
     if (piece.isRemoved()) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/names/NameEdits.h"
 #include "core/report/Explainer.h"
-#include "core/rules/ListEdits.h"
 #include "ui/widgets/Theme.h"
 
 #include <QTextBrowser>

@@ -104,7 +104,7 @@ void ParametersTab::showName()
         query.parameter = name;
         auto details = std::make_shared<Survey>();
         details->result = result;
-        details->audit = auditParameters(*result->input, *result->cleaner, {true, false, name}, work);
+        details->audit = auditParameters(*result->input, *result->policy, {true, false, name}, work);
         details->sites = countSites(selectRows(result, query, work), work);
         post([this, name, kept = freedInBackground<Survey>(details, result->rows.size())] {
             m_detailed = name;

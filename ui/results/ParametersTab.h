@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rules/ListEdits.h"
+#include "core/names/NameEdits.h"
 #include "ui/jobs/Session.h"
 #include "ui/widgets/Parts.h"
 #include "ui/widgets/TallyTable.h"

@@ -11,15 +11,15 @@ namespace {
 
 constexpr int kSourceColumn = 2;
 
-Tally tallyOf(const std::shared_ptr<const Cleaner>& cleaner)
+Tally tallyOf(const std::shared_ptr<const Policy>& policy)
 {
     auto rules = std::make_shared<std::vector<const Rule*>>();
-    for (const RuleSet* set : cleaner ? cleaner->ruleSets() : std::vector<const RuleSet*>()) {
+    for (const RuleSet* set : policy ? policy->ruleSets() : std::vector<const RuleSet*>()) {
         std::ranges::transform(set->rules(), std::back_inserter(*rules), [](const Rule& rule) { return &rule; });
     }
     const auto builtIn = std::make_shared<const std::string>(RulesDialog::tr("built in").toStdString());
-    const auto field = [rules, cleaner](std::string Rule::*member) {
-        return [rules, cleaner, member](std::uint32_t item) -> std::string_view { return (*rules)[item]->*member; };
+    const auto field = [rules, policy](std::string Rule::*member) {
+        return [rules, policy, member](std::uint32_t item) -> std::string_view { return (*rules)[item]->*member; };
     };
     const auto origin = [file = field(&Rule::file), builtIn](std::uint32_t item) -> std::string_view {
         return file(item).empty() ? *builtIn : file(item);
@@ -27,7 +27,7 @@ Tally tallyOf(const std::shared_ptr<const Cleaner>& cleaner)
     return {rules->size(),
             {{.title = RulesDialog::tr("Rule"), .text = field(&Rule::title), .share = 5},
              {.title = RulesDialog::tr("From"), .text = origin, .share = 2},
-             {.text = [rules, cleaner](std::uint32_t item) { return viewOf((*rules)[item]->source); }, .share = 1}}};
+             {.text = [rules, policy](std::uint32_t item) { return viewOf((*rules)[item]->source); }, .share = 1}}};
 }
 
 /// A rule's source as a table with the keys put into words.
@@ -120,18 +120,18 @@ RulesDialog::RulesDialog(SettingsState& state, Session& session, QWidget* parent
 void RulesDialog::present()
 {
     const RowList& shown = m_session.shown();
-    if (!shown.result || std::exchange(m_cleaner, shown.result->cleaner) == shown.result->cleaner) {
+    if (!shown.result || std::exchange(m_policy, shown.result->policy) == shown.result->policy) {
         return;
     }
-    m_rules->setTally(tallyOf(m_cleaner));
+    m_rules->setTally(tallyOf(m_policy));
     m_files->clear();
-    for (const QString& path : m_cleaner->settings().ruleFiles) {
-        const auto loaded = std::ranges::find(m_cleaner->ruleFiles(), path, &RuleFile::path);
-        m_files->addItem(loaded != m_cleaner->ruleFiles().end()
+    for (const QString& path : m_policy->settings().ruleFiles) {
+        const auto loaded = std::ranges::find(m_policy->ruleFiles(), path, &RuleFile::path);
+        m_files->addItem(loaded != m_policy->ruleFiles().end()
                              ? loaded->summary()
                              : tr("%1 cannot be read and is not in use").arg(printable(path)));
     }
-    m_files->setCurrentRow(static_cast<int>(m_cleaner->settings().ruleFiles.indexOf(m_added)));
+    m_files->setCurrentRow(static_cast<int>(m_policy->settings().ruleFiles.indexOf(m_added)));
     m_remove->setEnabled(m_files->currentRow() >= 0);
 }
 
@@ -152,8 +152,8 @@ void RulesDialog::showFile()
     const int row = m_files->currentRow();
     m_remove->setEnabled(row >= 0);
     const auto file =
-        std::ranges::find(m_cleaner->ruleFiles(), m_cleaner->settings().ruleFiles.value(row), &RuleFile::path);
-    if (file != m_cleaner->ruleFiles().end()) {
+        std::ranges::find(m_policy->ruleFiles(), m_policy->settings().ruleFiles.value(row), &RuleFile::path);
+    if (file != m_policy->ruleFiles().end()) {
         const QString skipped = file->skipped.isEmpty() ? QString()
                                                         : "\n\n"_L1 + tr("Skipped:") + u'\n' +
                                                               file->skipped.mid(0, kMostListed).join(u'\n');
@@ -185,7 +185,7 @@ void RulesDialog::addFile()
 void RulesDialog::removeFile()
 {
     Settings settings = m_state.current();
-    settings.ruleFiles.removeAll(m_cleaner->settings().ruleFiles.value(m_files->currentRow()));
+    settings.ruleFiles.removeAll(m_policy->settings().ruleFiles.value(m_files->currentRow()));
     m_state.setUndoably(tr("Remove Rule File"), settings);
 }
 

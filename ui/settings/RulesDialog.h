@@ -27,7 +27,7 @@ private:
 
     SettingsState& m_state;
     Session& m_session;
-    std::shared_ptr<const Cleaner> m_cleaner;
+    std::shared_ptr<const Policy> m_policy;
     TallyTable* m_rules;
     QTextEdit* m_text = new QTextEdit;
     QListWidget* m_files = new QListWidget;

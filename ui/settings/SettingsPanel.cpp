@@ -1,6 +1,6 @@
 #include "ui/settings/SettingsPanel.h"
 
-#include "core/rules/ListSyntax.h"
+#include "core/names/NameSyntax.h"
 
 #include <QScrollBar>
 #include <QTimer>
@@ -65,7 +65,7 @@ SettingsPanel::SettingsPanel(SettingsState& state, Session& session) : m_state(s
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
-    connect(m_strip, &ListEditor::edited, this,
+    connect(m_strip, &NamesEditor::edited, this,
             [this](const QString& text) { change({}, [&](Settings& settings) { settings.setStripText(text); }); });
     connect(m_reset, &QToolButton::clicked, this,
             [this] { change(tr("Reset"), [](Settings& settings) { settings.stripList.reset(); }); });
@@ -119,7 +119,7 @@ QWidget* SettingsPanel::buildMore()
     addHeading(tr("Ignore when comparing"));
     column->addLayout(buildSwitches(Switch::Group::Comparing));
 
-    connect(m_keep, &ListEditor::edited, this,
+    connect(m_keep, &NamesEditor::edited, this,
             [this](const QString& text) { change({}, [&](Settings& settings) { settings.keepList = text; }); });
     connect(m_mode, &QComboBox::activated, this, [this](int index) {
         change(tr("Query Mode"), [index](Settings& settings) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/jobs/Session.h"
-#include "ui/settings/ListEditor.h"
+#include "ui/settings/NamesEditor.h"
 #include "ui/state/SettingsState.h"
 
 #include <QCheckBox>
@@ -44,8 +44,8 @@ private:
 
     SettingsState& m_state;
     Session& m_session;
-    ListEditor* m_strip = new ListEditor(u"stripList"_s, tr("Parameters to remove"));
-    ListEditor* m_keep = new ListEditor(u"keepList"_s, tr("Parameters to keep"));
+    NamesEditor* m_strip = new NamesEditor(u"stripList"_s, tr("Parameters to remove"));
+    NamesEditor* m_keep = new NamesEditor(u"keepList"_s, tr("Parameters to keep"));
     QToolButton* m_reset = flatButton(tr("Reset"), u"reset"_s, tr("Go back to the default list. This can be undone."));
     PlainLabel* m_modeNote = new PlainLabel({}, Tone::Caution);
     QComboBox* m_preset = new QComboBox;

@@ -153,7 +153,7 @@ void MainWindow::openFiles(const QStringList& paths)
 void MainWindow::grant(const NameWish& wish)
 {
     const Settings before = m_settings.current();
-    const ListEdit edit = editLists(before, m_session.shown().result->cleaner->ruleSets(), wish);
+    const NameEdit edit = editNames(before, m_session.shown().result->policy->ruleSets(), wish);
     const bool removes = wish.kind == NameWish::Kind::Remove;
     m_settings.setUndoably(removes ? tr("Remove Parameter") : tr("Keep Parameter"), edit.settings);
     if (edit.settings.keepList != before.keepList && edit.settings.stripList == before.stripList) {

@@ -1,6 +1,5 @@
 #include "core/input/files/Archive.h"
 
-#include "core/base/LateCall.h"
 #include "core/text/Unicode.h"
 
 #include <archive.h>
@@ -13,15 +12,15 @@ QString nameInsideGzip(const QString& name)
     return name.endsWith(".gz"_L1, Qt::CaseInsensitive) ? name.chopped(3) : name;
 }
 
-ArchiveStream::ArchiveStream() : m_archive(LIBARCHIVE(archive_read_new)(), LIBARCHIVE(archive_read_free)) {}
+ArchiveStream::ArchiveStream() : m_archive(archive_read_new(), archive_read_free) {}
 
 std::unique_ptr<ArchiveStream> ArchiveStream::gzip(ByteStream& packed)
 {
     std::unique_ptr<ArchiveStream> stream(new ArchiveStream);
     stream->m_packed = &packed;
-    LIBARCHIVE(archive_read_support_filter_gzip)(stream->m_archive.get());
-    LIBARCHIVE(archive_read_support_format_raw)(stream->m_archive.get());
-    LIBARCHIVE(archive_read_support_format_empty)(stream->m_archive.get());
+    archive_read_support_filter_gzip(stream->m_archive.get());
+    archive_read_support_format_raw(stream->m_archive.get());
+    archive_read_support_format_empty(stream->m_archive.get());
     const auto readPacked = [](archive*, void* data, const void** buffer) -> la_ssize_t {
         auto& self = *static_cast<ArchiveStream*>(data);
         try {
@@ -34,8 +33,8 @@ std::unique_ptr<ArchiveStream> ArchiveStream::gzip(ByteStream& packed)
         *buffer = self.m_buffer.data();
         return static_cast<la_ssize_t>(self.m_buffer.size());
     };
-    stream->check(LIBARCHIVE(archive_read_open)(stream->m_archive.get(), stream.get(), nullptr, readPacked, nullptr));
-    if (LIBARCHIVE(archive_filter_code)(stream->m_archive.get(), 0) != ARCHIVE_FILTER_GZIP) {
+    stream->check(archive_read_open(stream->m_archive.get(), stream.get(), nullptr, readPacked, nullptr));
+    if (archive_filter_code(stream->m_archive.get(), 0) != ARCHIVE_FILTER_GZIP) {
         stream->check(ARCHIVE_FATAL);
     }
     if (!stream->nextEntry()) {
@@ -47,8 +46,8 @@ std::unique_ptr<ArchiveStream> ArchiveStream::gzip(ByteStream& packed)
 std::unique_ptr<ArchiveStream> ArchiveStream::zip(std::string_view packed)
 {
     std::unique_ptr<ArchiveStream> stream(new ArchiveStream);
-    LIBARCHIVE(archive_read_support_format_zip_seekable)(stream->m_archive.get());
-    stream->check(LIBARCHIVE(archive_read_open_memory)(stream->m_archive.get(), packed.data(), packed.size()));
+    archive_read_support_format_zip_seekable(stream->m_archive.get());
+    stream->check(archive_read_open_memory(stream->m_archive.get(), packed.data(), packed.size()));
     return stream;
 }
 
@@ -56,21 +55,21 @@ std::optional<ArchiveStream::Entry> ArchiveStream::nextEntry()
 {
     archive_entry* entry = nullptr;
     do {
-        const int status = LIBARCHIVE(archive_read_next_header)(m_archive.get(), &entry);
+        const int status = archive_read_next_header(m_archive.get(), &entry);
         if (status == ARCHIVE_EOF) {
             return std::nullopt;
         }
         // A warning here means only that the name does not fit the locale.
         check(status == ARCHIVE_WARN ? ARCHIVE_OK : status);
-    } while (LIBARCHIVE(archive_entry_filetype)(entry) != AE_IFREG);
-    const char* name = LIBARCHIVE(archive_entry_pathname)(entry);
+    } while (archive_entry_filetype(entry) != AE_IFREG);
+    const char* name = archive_entry_pathname(entry);
     return Entry{name != nullptr ? QString::fromUtf8(name) : Wording::tr("unnamed file"),
-                 static_cast<std::uint64_t>(LIBARCHIVE(archive_entry_size)(entry))};
+                 static_cast<std::uint64_t>(archive_entry_size(entry))};
 }
 
 std::size_t ArchiveStream::read(char* buffer, std::size_t size)
 {
-    const la_ssize_t count = m_archive ? LIBARCHIVE(archive_read_data)(m_archive.get(), buffer, size) : 0;
+    const la_ssize_t count = m_archive ? archive_read_data(m_archive.get(), buffer, size) : 0;
     check(count);
     return static_cast<std::size_t>(count);
 }
@@ -81,7 +80,7 @@ void ArchiveStream::check(long status) const
         std::rethrow_exception(m_readError);
     }
     if (status < 0) {
-        const char* cause = LIBARCHIVE(archive_error_string)(m_archive.get());
+        const char* cause = archive_error_string(m_archive.get());
         throw Failure(Failure::Kind::Refused,
                       Wording::tr("It cannot be unpacked: %1.")
                           .arg(cause != nullptr ? printable(trimBlanks(cause)) : Wording::tr("it is damaged")));

@@ -1,5 +1,5 @@
 #include "core/input/BlockStream.h"
-#include "core/report/StreamedAnswers.h"
+#include "core/stream/StreamedAnswers.h"
 #include "tests/support/Fixtures.h"
 
 using namespace linkrinse;
@@ -229,10 +229,10 @@ private Q_SLOTS:
             Work work;
             work.chunkBytes = 7;
             std::string streamed;
-            const Cleaner cleaner{Settings()};
+            const Policy policy{Settings()};
             BlockStream stream(source, {}, work);
             StreamedAnswers(
-                cleaner, {}, [&](std::string_view part) { streamed += part; }, [](std::string_view) {})
+                policy, {}, [&](std::string_view part) { streamed += part; }, [](std::string_view) {})
                 .answer(stream, work);
             QVERIFY(streamed == loaded);
         }

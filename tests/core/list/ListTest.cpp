@@ -59,7 +59,7 @@ private Q_SLOTS:
         const auto result = cleanSource(
             Source::pasted("youtu.be/a?si=a+b&si=a%20b&%53I=1\nexample.com/?s%69=%FF\nn/a\nm.example.com/?si=%25FF"),
             settings, {}, work);
-        const auto names = auditParameters(*result->input, *result->cleaner, {.countsValuesAndSites = true}, work);
+        const auto names = auditParameters(*result->input, *result->policy, {.countsValuesAndSites = true}, work);
         QCOMPARE(names->entries.size(), 2U);
         const AuditEntry& si = names->entries[0];
         QCOMPARE(QList<quint64>({si.occurrences, si.rows, si.removed, si.values, si.sites}),
@@ -68,8 +68,7 @@ private Q_SLOTS:
         QCOMPARE(si.link, "youtu.be/a?si=a+b&si=a%20b&%53I=1");
         QCOMPARE(names->entries[1].name, "SI");
 
-        const auto values =
-            auditParameters(*result->input, *result->cleaner, {.byValue = true, .onlyName = "si"}, work);
+        const auto values = auditParameters(*result->input, *result->policy, {.byValue = true, .onlyName = "si"}, work);
         QCOMPARE(values->entries.size(), 3U);
         QCOMPARE(values->entries[1].value, "%FF");
         QCOMPARE(values->entries[1].firstIsRemoved, false);

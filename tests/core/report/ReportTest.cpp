@@ -56,7 +56,7 @@ private Q_SLOTS:
             Source::file(folder.write("a.csv", "URL,Title,n\nhttps://example.com/?gclid=1&utm_id=2, A ,1\n")),
             Source::file(folder.write("b.csv", "n;Link;Extra\n2;https://example.com/;\"x\ny\"\n")),
             Source::file(folder.write("c.txt", "n/a"))};
-        const auto result = cleanList(readInput(sources, {}, {}), std::make_shared<const Cleaner>(Settings()), {});
+        const auto result = cleanList(readInput(sources, {}, {}), std::make_shared<const Policy>(Settings()), {});
         const QList<QStringList> csv = parseCsv(QByteArray::fromStdString(csvOf(result)));
         QCOMPARE(csv.size(), 4);
         QCOMPARE(csv[0].join(u'|'), "line|original|cleaned|status|repeat_of|removed|notes|Title|n|Extra|file");

@@ -52,7 +52,7 @@ private Q_SLOTS:
                                          [](const Example& example) { return example.link != example.becomes; }),
                      "nothing is shown to go");
         }
-        const NameList defaults(defaultStripList(), false);
+        const NameSet defaults(defaultStripList(), false);
         for (const std::string_view line : rule.removeGlobs) {
             for (const QString& name : toQString(line).split(u' ', Qt::SkipEmptyParts)) {
                 QVERIFY2(defaults.match(name.toStdString()).everywhere == nullptr, qPrintable(name));

@@ -1,0 +1,232 @@
+#include "core/clean/Cleaner.h"
+
+#include "core/base/Hash.h"
+#include "core/base/Limits.h"
+
+namespace linkrinse {
+namespace {
+
+/// Only imported rules that feed on their own results ever take more than two.
+constexpr int kMostRounds = 16;
+
+bool holdsAddress(std::string_view path)
+{
+    for (std::size_t colon = path.find(':'); colon != npos; colon = path.find(':', colon + 1)) {
+        const std::string_view before = path.substr(0, colon);
+        if (path.substr(colon).starts_with("://") && (endsAnyCase(before, "http") || endsAnyCase(before, "https"))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+Cleaner::Cleaner(const Policy& policy, int round)
+    : m_policy(policy), m_settings(policy.settings()), m_matcher(policy), m_names(policy),
+      m_unwrapper(policy, m_matcher, m_names), m_filter(policy, m_matcher, m_names), m_tidier(policy), m_round(round)
+{
+}
+
+const Outcome& Cleaner::clean(const Candidate& candidate)
+{
+    Outcome& outcome = m_outcome;
+    outcome.reset();
+    outcome.problem = m_reader.read(candidate, m_settings.assumeHttps);
+    outcome.typed = m_reader.text();
+    if (outcome.problem != Problem::None) {
+        return outcome;
+    }
+    outcome.notes = m_reader.notes();
+    outcome.before = m_reader.url();
+    const Rule* leftWrapped = m_unwrapper.unwrap(outcome.before, outcome.typed, outcome.wrappers, outcome.notes);
+    outcome.after = outcome.before;
+    if (!outcome.after.credentials.empty() && !m_settings.keepCredentials) {
+        outcome.after.credentials = {};
+        outcome.notes.add(Note::CredentialsRemoved);
+    }
+    outcome.notes.addIf(m_matcher.firstThat(&Rule::opaque) != nullptr, Note::Opaque);
+
+    const bool isSigned = m_filter.judgeQuery(outcome);
+    if (m_settings.protect) {
+        protect(leftWrapped, isSigned);
+    }
+    if (!outcome.isProtected) {
+        removeTrackers();
+        outcome.notes.add(m_tidier.apply(outcome.after, {m_settings.sortParameters, m_settings.removeFragment,
+                                                         m_settings.removeTrailingSlash, m_settings.removeWww}));
+    }
+    m_cleaned.clear();
+    outcome.after.appendTo(m_cleaned);
+    outcome.cleaned = m_cleaned.view();
+
+    if (outcome.cleaned.size() > kMaxLinkBytes) {
+        outcome.reset();
+        outcome.problem = Problem::TooLong;
+    } else if (m_matcher.isNearRules() && m_round < kMostRounds && !deleteText() && mayCleanFurther(leftWrapped)) {
+        if (const Outcome& next = cleanAgain(outcome.cleaned);
+            next.problem == Problem::None && next.cleaned != outcome.cleaned) {
+            adopt(next, nullptr);
+        }
+    }
+    return outcome;
+}
+
+void Cleaner::protect(const Rule* leftWrapped, bool isSigned)
+{
+    Outcome& outcome = m_outcome;
+    outcome.protection = leftWrapped != nullptr ? leftWrapped : m_matcher.firstThat(&Rule::protectsLink);
+    if (outcome.protection != nullptr) {
+        outcome.notes.add(leftWrapped != nullptr ? Note::LeftWrapped : Note::ListedSite);
+    } else if (isSigned) {
+        outcome.notes.add(Note::Signed);
+    } else if (holdsAddress(outcome.before.path)) {
+        outcome.notes.add(Note::HoldsAddress);
+    } else {
+        return;
+    }
+    outcome.isProtected = true;
+    for (Piece& piece : outcome.pieces) {
+        piece = {piece.text, piece.nameLength, Verdict::KeptWithLink};
+    }
+}
+
+void Cleaner::removeTrackers()
+{
+    m_filter.filterQuery(m_outcome);
+    if (m_settings.siteRules && m_policy.filtersByRules()) {
+        shortenPath();
+        if (!m_outcome.after.fragment.empty()) {
+            filterFragment();
+        }
+    }
+}
+
+void Cleaner::shortenPath()
+{
+    std::string_view& path = m_outcome.after.path;
+    for (const RuleMatcher::Match& match : m_matcher.matches()) {
+        const std::optional<Shortening>& shortening = match.rule->shortening;
+        if (const std::string_view id = shortening ? shortening->idIn(path) : std::string_view(); !id.empty()) {
+            m_path.assign(shortening->prefix);
+            m_path.append(id);
+            if (m_path.view() != path) {
+                path = m_path.view();
+                m_outcome.notes.add(Note::PathShortened);
+                m_outcome.rewrite = match.rule;
+            }
+            return;
+        }
+    }
+}
+
+void Cleaner::filterFragment()
+{
+    Outcome& outcome = m_outcome;
+    const Url whole = outcome.after;
+    m_filter.filterFragment(outcome);
+    if (!outcome.removedFromFragment.empty() && m_settings.protect && m_tidier.isFragmentListed(whole)) {
+        outcome.after = whole;
+        outcome.removedFromFragment.clear();
+        outcome.notes.add(Note::FragmentKept);
+    }
+    outcome.removedCount += static_cast<std::uint32_t>(outcome.removedFromFragment.size());
+}
+
+bool Cleaner::deleteText()
+{
+    if (m_outcome.isProtected || !m_policy.filtersByRules()) {
+        return false;
+    }
+    for (RuleMatcher::Match& match : m_matcher.matches()) {
+        for (const Regex& deletion : match.rule->deletions) {
+            m_afterDeletion = m_outcome.cleaned;
+            if (!deletion.deleteAllIn(m_afterDeletion) || match.isExcluded(m_matcher.link())) {
+                continue;
+            }
+            if (const Outcome& next = cleanAgain(m_afterDeletion); sparesWhatMustStay(next)) {
+                m_outcome.rewrite = match.rule;
+                m_outcome.notes.add(Note::TextDeleted);
+                adopt(next, match.rule);
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/// An imported rule may not break the link, change its host, or beat the keep list or Protect.
+bool Cleaner::sparesWhatMustStay(const Outcome& next) const
+{
+    const Url& url = m_outcome.after;
+    const auto mustStay = [](const Piece& piece) {
+        return piece.verdict == Verdict::KeptByList || piece.verdict == Verdict::KeptByException;
+    };
+    const auto bytesThatMustStay = [&](const Outcome& outcome) {
+        std::size_t bytes = 0;
+        for (const Piece& piece : outcome.pieces) {
+            bytes += mustStay(piece) ? piece.text.size() : 0;
+        }
+        return bytes;
+    };
+    return next.problem == Problem::None && next.after.host == url.host &&
+           bytesThatMustStay(next) == bytesThatMustStay(m_outcome) &&
+           (next.after.fragment == url.fragment || !Tidier(m_policy).namesPage(url));
+}
+
+bool Cleaner::mayCleanFurther(const Rule* leftWrapped)
+{
+    const Outcome& outcome = m_outcome;
+    // What held something back may have gone with the change.
+    const bool heldBack =
+        leftWrapped != nullptr || outcome.notes.has(Note::NameProtected) || outcome.notes.has(Note::FragmentKept);
+    return outcome.cleaned != outcome.typed && (heldBack || m_matcher.mayGainMatches(outcome.after));
+}
+
+const Outcome& Cleaner::cleanAgain(std::string_view text)
+{
+    if (!m_next) {
+        m_next.reset(new Cleaner(m_policy, m_round + 1));
+    }
+    return m_next->clean({text, Origin::Line, nullptr});
+}
+
+void Cleaner::adopt(const Outcome& next, const Rule* deletion)
+{
+    Outcome& outcome = m_outcome;
+    if (!next.wrappers.empty()) {
+        outcome.wrappers.insert(outcome.wrappers.end(), next.wrappers.begin(), next.wrappers.end());
+        outcome.before = next.before;
+        outcome.pieces = next.pieces;
+        outcome.removedFromFragment.clear();
+    } else {
+        // Sorting may have moved the pieces, but it never reorders those of one name.
+        TextMap<std::string_view, std::vector<const Piece*>> later;
+        for (auto piece = next.pieces.rbegin(); piece != next.pieces.rend(); ++piece) {
+            later[piece->name()].push_back(&*piece);
+        }
+        for (Piece& piece : outcome.pieces) {
+            if (piece.isRemoved()) {
+                continue;
+            }
+            if (std::vector<const Piece*>& twins = later[piece.name()]; twins.empty()) {
+                piece = {piece.text, piece.nameLength, Verdict::ByRule, nullptr, deletion};
+            } else {
+                piece = {piece.text, piece.nameLength, twins.back()->verdict, twins.back()->entry, twins.back()->rule};
+                twins.pop_back();
+            }
+        }
+    }
+    outcome.removedFromFragment.insert(outcome.removedFromFragment.end(), next.removedFromFragment.begin(),
+                                       next.removedFromFragment.end());
+    outcome.removedCount = 0;
+    outcome.forEachRemoved([&outcome](const Piece&) { ++outcome.removedCount; });
+    outcome.notes.add(next.notes);
+    outcome.after = next.after;
+    outcome.cleaned = next.cleaned;
+    outcome.isProtected = next.isProtected;
+    outcome.protection = next.protection != nullptr ? next.protection : outcome.protection;
+    outcome.rewrite = outcome.rewrite != nullptr ? outcome.rewrite : next.rewrite;
+}
+
+} // namespace linkrinse

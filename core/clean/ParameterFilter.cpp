@@ -1,0 +1,199 @@
+#include "core/clean/ParameterFilter.h"
+
+#include "core/text/Percent.h"
+
+namespace linkrinse {
+namespace {
+
+Piece pieceOf(std::string_view text)
+{
+    return {text, static_cast<std::uint32_t>(std::min(text.find('='), text.size()))};
+}
+
+bool isListOfPieces(std::string_view text)
+{
+    if (text.empty() || text.starts_with('/') || text.starts_with('!')) {
+        return false;
+    }
+    while (!text.empty()) {
+        if (!contains(takeUntil(text, '&'), '=')) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+ParameterFilter::ParameterFilter(const Policy& policy, RuleMatcher& matcher, NameMemo& names)
+    : m_settings(policy.settings()), m_filtersByRules(policy.filtersByRules()), m_matcher(matcher), m_names(names)
+{
+}
+
+bool ParameterFilter::judgeQuery(Outcome& outcome)
+{
+    SignatureHints hints;
+    std::string_view query = outcome.before.query;
+    m_sawEmptyPiece = query.ends_with('&');
+    // With no rule in play and no look at values, most names always get the same verdict.
+    const bool byNameAlone = m_matcher.matches().empty() && !m_settings.dropEmpty;
+    while (!query.empty()) {
+        const std::string_view text = takeUntil(query, '&');
+        if (text.empty()) {
+            m_sawEmptyPiece = true;
+            continue;
+        }
+        Piece piece = pieceOf(text);
+        NameFacts& facts = m_names.factsOf(piece.name());
+        hints.add(facts.hints);
+        if (byNameAlone && facts.usual) {
+            piece.verdict = facts.usual->verdict;
+            piece.entry = facts.usual->entry;
+        } else {
+            judge(piece, facts, false);
+            if (byNameAlone && facts.holdsOnEverySite()) {
+                facts.usual = {piece.verdict, piece.entry};
+            }
+        }
+        outcome.pieces.push_back(piece);
+    }
+    return hints.meanSigned();
+}
+
+void ParameterFilter::judge(Piece& piece, NameFacts& facts, bool inFragment)
+{
+    piece.verdict = verdictFor(piece, facts, inFragment);
+    for (const Rule* protection : facts.protections) {
+        if (piece.isRemoved() && protection->appliesTo(m_matcher.link())) {
+            piece.verdict = Verdict::KeptByException;
+            piece.rule = protection;
+        }
+    }
+}
+
+Verdict ParameterFilter::verdictFor(Piece& piece, NameFacts& facts, bool inFragment)
+{
+    const std::string_view host = m_matcher.link().url().host;
+    const bool droppedAsEmpty = m_settings.dropEmpty && !inFragment && piece.value().empty();
+    if (m_settings.queryMode == QueryMode::Drop) {
+        return Verdict::AllDropped;
+    }
+    if (m_settings.queryMode == QueryMode::Keep) {
+        return droppedAsEmpty ? Verdict::Empty : Verdict::Kept;
+    }
+    piece.entry = facts.keep.on(host);
+    if (piece.entry != nullptr) {
+        return droppedAsEmpty && m_settings.queryMode == QueryMode::Allow ? Verdict::Empty : Verdict::KeptByList;
+    }
+    if (m_settings.queryMode == QueryMode::Allow) {
+        return Verdict::NotOnKeepList;
+    }
+    piece.entry = facts.strip.on(host);
+    if (piece.entry != nullptr) {
+        return Verdict::OnStripList;
+    }
+    piece.rule = m_filtersByRules && !inFragment ? ruleAgainst(piece, facts) : nullptr;
+    if (piece.rule != nullptr) {
+        return Verdict::ByRule;
+    }
+    return droppedAsEmpty ? Verdict::Empty : Verdict::Kept;
+}
+
+const Rule* ParameterFilter::ruleAgainst(const Piece& piece, NameFacts& facts)
+{
+    for (RuleMatcher::Match& match : m_matcher.matches()) {
+        const Rule& rule = *match.rule;
+        if (!rule.isImported() && (!m_settings.siteRules || !rule.redirects.empty())) {
+            continue;
+        }
+        bool matched = facts.isMatchedBy(match);
+        if (rule.removePieces) {
+            m_decodedPiece.assign(facts.decodedName);
+            m_decodedPiece.append('=');
+            appendDecoded(m_decodedPiece, piece.value());
+            matched = rule.removePieces->isFoundIn(m_decodedPiece.view());
+        }
+        if (matched != rule.inverted && !match.isExcluded(m_matcher.link())) {
+            return &rule;
+        }
+    }
+    return nullptr;
+}
+
+void ParameterFilter::filterQuery(Outcome& outcome)
+{
+    std::uint32_t removed = 0;
+    bool excepted = false;
+    for (const Piece& piece : outcome.pieces) {
+        removed += piece.isRemoved() ? 1U : 0U;
+        excepted |= piece.verdict == Verdict::KeptByException;
+    }
+    outcome.removedCount = removed;
+    outcome.notes.addIf(excepted, Note::NameProtected);
+    outcome.notes.addIf(m_sawEmptyPiece, Note::EmptyDropped);
+    if (removed == 0 && !m_sawEmptyPiece) {
+        return;
+    }
+    // Kept pieces that stand side by side, as they mostly do, need no copy.
+    std::string_view kept;
+    m_query.clear();
+    for (const Piece& piece : outcome.pieces) {
+        if (piece.isRemoved()) {
+            continue;
+        }
+        if (kept.empty()) {
+            kept = piece.text;
+        } else if (m_query.empty() && kept.data() + kept.size() + 1 == piece.text.data()) {
+            kept = {kept.data(), kept.size() + 1 + piece.text.size()};
+        } else {
+            m_query.append(m_query.empty() ? kept : std::string_view());
+            m_query.append('&');
+            m_query.append(piece.text);
+        }
+    }
+    outcome.after.query = m_query.empty() ? kept : m_query.view();
+}
+
+void ParameterFilter::filterFragment(Outcome& outcome)
+{
+    std::string_view ownQuery = outcome.after.fragment;
+    const bool hasQuery = contains(ownQuery, '?');
+    const std::string_view route = takeUntil(ownQuery, '?');
+    m_fragment.clear();
+    if (hasQuery) {
+        m_fragment.append(route);
+        m_fragment.append('?');
+        appendFilteredFragment(ownQuery, outcome);
+    }
+    if (!hasQuery || (m_fragment.size() == route.size() + 1 && !outcome.removedFromFragment.empty())) {
+        m_fragment.clear();
+        if (isListOfPieces(route)) {
+            appendFilteredFragment(route, outcome);
+        } else {
+            m_fragment.append(route);
+        }
+    }
+    if (!outcome.removedFromFragment.empty()) {
+        outcome.after.fragment = m_fragment.view();
+    }
+}
+
+void ParameterFilter::appendFilteredFragment(std::string_view pieces, Outcome& outcome)
+{
+    std::string_view separator;
+    for (bool more = true; more;) {
+        more = contains(pieces, '&');
+        Piece piece = pieceOf(takeUntil(pieces, '&'));
+        if (!piece.text.empty()) {
+            judge(piece, m_names.factsOf(piece.name()), true);
+        }
+        if (piece.isRemoved()) {
+            outcome.removedFromFragment.push_back(piece);
+        } else {
+            m_fragment.append(std::exchange(separator, "&"));
+            m_fragment.append(piece.text);
+        }
+    }
+}
+
+} // namespace linkrinse

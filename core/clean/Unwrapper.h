@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/clean/NameMemo.h"
+#include "core/url/UrlParser.h"
+
+namespace linkrinse {
+
+/// Takes links out of redirect wrappers.
+class Unwrapper {
+public:
+    static constexpr std::size_t kMostWrappers = 8;
+
+    Unwrapper(const Policy& policy, RuleMatcher& matcher, NameMemo& names)
+        : m_settings(policy.settings()), m_matcher(matcher), m_names(names)
+    {
+    }
+
+    /// Replaces `url` with its innermost target, which lives until the next call, and leaves the
+    /// matcher on it. Adds each wrapper removed to `removed`. Returns the rule of a wrapper that
+    /// is left wrapped, or null.
+    const Rule* unwrap(Url& url, std::string_view typed, std::vector<const Rule*>& removed, Notes& notes);
+
+private:
+    struct Layer {
+        ByteBuffer text;
+        UrlParser parser;
+        std::string_view typed;
+    };
+    struct Opening {
+        const Rule* rule = nullptr;
+        bool opened = false;
+    };
+
+    Opening open(std::string_view typed, Layer& target);
+    bool isProtected();
+
+    const Settings& m_settings;
+    RuleMatcher& m_matcher;
+    NameMemo& m_names;
+    std::array<Layer, kMostWrappers + 1> m_layers;
+};
+
+} // namespace linkrinse

@@ -1,0 +1,112 @@
+#include "core/names/NameEdits.h"
+
+#include "core/base/Wording.h"
+#include "core/names/NameSet.h"
+#include "core/names/NameSyntax.h"
+#include "core/text/Percent.h"
+#include "core/text/Unicode.h"
+
+namespace linkrinse {
+namespace {
+
+/// Deletes the entries that are just this name, on the wish's site or, if it has none, on any.
+QString withoutEntries(QString list, const NameWish& wish, bool caseSensitive)
+{
+    const std::string name = caseSensitive ? wish.name : foldCase(wish.name);
+    const std::vector<NameToken> tokens = tokenizeNames(list);
+    for (auto token = tokens.rbegin(); token != tokens.rend(); ++token) {
+        const Glob glob(token->name, !caseSensitive, true);
+        if (!token->isEntry() || !glob.isLiteral() || !glob.matches(name) ||
+            !(wish.site.empty() || (token->site && token->site->text() == wish.site))) {
+            continue;
+        }
+        qsizetype start = token->start;
+        qsizetype end = start + token->length;
+        const auto separatesInLine = [&list](qsizetype at) {
+            return at >= 0 && at < list.size() && list[at] != u'\n' && separatesEntries(list[at]);
+        };
+        while (separatesInLine(end)) {
+            ++end;
+        }
+        while ((end == list.size() || list[end] == u'\n') && separatesInLine(start - 1)) {
+            --start;
+        }
+        const bool wholeLine = (start == 0 || list[start - 1] == u'\n') && end < list.size() && list[end] == u'\n';
+        list.remove(start, end - start + (wholeLine ? 1 : 0));
+    }
+    return list;
+}
+
+/// New entries go first, where they are seen without scrolling.
+QString withEntry(const QString& list, const NameWish& wish)
+{
+    QString entry = entryFor(wish.name, wish.site);
+    if (list.trimmed().isEmpty()) {
+        return entry;
+    }
+    return entry + (list.startsWith(u'#') ? "\n"_L1 : ", "_L1) + list;
+}
+
+const NameEntry* entryCovering(const NameSet& list, const NameWish& wish)
+{
+    const NameMatches matches = list.match(wish.name);
+    return wish.site.empty() ? matches.everywhere : matches.on(wish.site);
+}
+
+bool anyRuleMayRemove(const std::vector<const RuleSet*>& sets, std::string_view name)
+{
+    return std::ranges::any_of(sets, [name](const RuleSet* set) {
+        return std::ranges::any_of(set->rules(), [name](const Rule& rule) {
+            return rule.inverted || rule.removePieces || rule.matchesName(name);
+        });
+    });
+}
+
+NameEdit removing(Settings settings, const NameWish& wish)
+{
+    settings.keepList = withoutEntries(settings.keepList, wish, settings.caseSensitive);
+    if (settings.queryMode != QueryMode::Allow &&
+        entryCovering(NameSet(settings.stripText(), settings.caseSensitive), wish) == nullptr) {
+        settings.setStripText(withEntry(settings.stripText(), wish));
+    }
+    const NameSet keep(settings.keepList, settings.caseSensitive);
+    if (const NameEntry* keeper = entryCovering(keep, wish)) {
+        return {settings,
+                Wording::tr("%1 on the keep list still keeps it.").arg(printable(keep.textOf(*keeper).toString()))};
+    }
+    return {settings, settings.queryMode == QueryMode::Keep
+                          ? Wording::tr("The query mode, under More, removes no parameters.")
+                          : QString()};
+}
+
+NameEdit keeping(Settings settings, const std::vector<const RuleSet*>& rules, const NameWish& wish)
+{
+    const QString shorter = withoutEntries(settings.stripText(), wish, settings.caseSensitive);
+    const NameSet strip(shorter, settings.caseSensitive);
+    const NameMatches left = strip.match(wish.name);
+    // An empty strip list would switch the site rules off as well.
+    const bool deleted = shorter != settings.stripText() && !strip.isEmpty();
+    if (deleted) {
+        settings.setStripText(shorter);
+    }
+    const bool enough = deleted && settings.queryMode == QueryMode::Filter && !settings.dropEmpty &&
+                        left.everywhere == nullptr && left.onSites.empty() && !anyRuleMayRemove(rules, wish.name);
+    if (!enough && entryCovering(NameSet(settings.keepList, settings.caseSensitive), wish) == nullptr) {
+        settings.keepList = withEntry(settings.keepList, wish);
+    }
+    return {settings, settings.queryMode == QueryMode::Drop
+                          ? Wording::tr("The query mode, under More, removes all parameters.")
+                          : QString()};
+}
+
+} // namespace
+
+NameEdit editNames(const Settings& settings, const std::vector<const RuleSet*>& rules, const NameWish& wish)
+{
+    if (wish.name.empty()) {
+        return {settings, Wording::tr("A parameter without a name cannot be put on a list.")};
+    }
+    return wish.kind == NameWish::Kind::Remove ? removing(settings, wish) : keeping(settings, rules, wish);
+}
+
+} // namespace linkrinse

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/rules/RuleSet.h"
+#include "core/settings/Settings.h"
+
+namespace linkrinse {
+
+/// A wish about one parameter name: everywhere, or on one site.
+struct NameWish {
+    enum class Kind : std::uint8_t { Remove, Keep };
+
+    Kind kind;
+    /// Decoded.
+    std::string name;
+    std::string site;
+};
+
+struct NameEdit {
+    Settings settings;
+    /// What still stands in the way of the wish, in a sentence. Empty if nothing does.
+    QString obstacle;
+};
+
+/// The smallest edit of the two lists that grants the wish. The rest of their text stays as typed.
+NameEdit editNames(const Settings& settings, const std::vector<const RuleSet*>& rules, const NameWish& wish);
+
+} // namespace linkrinse

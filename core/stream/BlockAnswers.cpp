@@ -1,0 +1,126 @@
+#include "core/stream/BlockAnswers.h"
+
+#include "core/base/Wording.h"
+#include "core/report/Phrases.h"
+#include "core/text/Scan.h"
+#include "core/text/Unicode.h"
+
+namespace linkrinse {
+namespace {
+
+using Form = AnswerOptions::Form;
+
+/// Cleaned links and reasons have no control characters, so these two are all there is to escape.
+void appendJsonText(ByteBuffer& out, std::string_view text)
+{
+    if (!anyByte(text, [](const Lanes& bytes) { return bytes.is('"') | bytes.is('\\'); })) {
+        out.append(text);
+        return;
+    }
+    for (const char byte : text) {
+        out.append(byte == '"' || byte == '\\' ? "\\" : "");
+        out.append(byte);
+    }
+}
+
+void appendPlace(ByteBuffer& out, const Part& part, bool namesFile, std::uint64_t line)
+{
+    static const std::string lineWord = Wording::tr("line").toStdString();
+    static const std::string rowWord = Wording::tr("row").toStdString();
+    if (namesFile) {
+        appendPrintable(out, viewOf(part.name.toUtf8()));
+        out.append(", ");
+    }
+    out.append(part.holdsRecords() ? rowWord : lineWord);
+    out.append(' ');
+    appendNumber(out, line);
+}
+
+} // namespace
+
+void BlockAnswers::answer()
+{
+    answers.clear();
+    explanations.clear();
+    keys.clear();
+    counts = {};
+    lines = 0;
+    const std::vector<SourceRow>& rows = m_scanner.scan(block);
+    const bool byLine =
+        m_options.form != Form::Unique && (block.part->format == Format::Lines || block.part->format == Format::Table);
+    for (std::size_t index = 0, end = 0; index < rows.size(); index = end) {
+        const SourceRow& row = rows[index];
+        for (end = index + 1; byLine && end < rows.size() && rows[end].line == row.line;) {
+            ++end;
+        }
+        answerBlanksBefore(byLine ? row.line : 0);
+        if (end - index > 1) {
+            static const std::string several =
+                Wording::tr("it holds several links; --unique lists each of them").toStdString();
+            counts += {.rows = 1, .unusable = 1};
+            addEmpty(row.line, several, {});
+        } else {
+            answerRow(row);
+        }
+    }
+    answerBlanksBefore(byLine ? block.firstLine + block.lineCount : 0);
+}
+
+inline void BlockAnswers::answerBlanksBefore(std::uint64_t line)
+{
+    while (block.firstLine + lines < line) {
+        static const std::string blank = Wording::tr("blank line").toStdString();
+        static const std::string noRow = Wording::tr("a title, a header or an empty row").toStdString();
+        addEmpty(block.firstLine + lines, block.part->holdsRecords() ? noRow : blank, {});
+    }
+}
+
+inline void BlockAnswers::answerRow(const SourceRow& row)
+{
+    const Outcome& outcome = m_cleaner.clean(candidateOf(row.text, row.origin, *block.part));
+    counts.add(outcome);
+    if (outcome.problem != Problem::None) {
+        m_reason.clear();
+        appendReason(m_reason, outcome.problem, outcome.typed);
+        addEmpty(row.line, m_reason.view(), row.text);
+        return;
+    }
+    ++lines;
+    if (m_options.form == Form::Json) {
+        addJson(R"(,{"Ok":")", outcome.cleaned);
+    } else if (m_options.form == Form::Lines || m_loose) {
+        answers.append(outcome.cleaned);
+        answers.append('\n');
+    }
+    if (m_options.form == Form::Unique || m_options.countsRepeats) {
+        keys.add(m_loose ? m_comparison.of(outcome) : outcome.cleaned);
+    }
+}
+
+void BlockAnswers::addEmpty(std::uint64_t line, std::string_view reason, std::string_view text)
+{
+    constexpr std::size_t kMostEchoed = 200;
+    ++lines;
+    if (m_options.form == Form::Json) {
+        addJson(R"(,{"Err":")", reason);
+        return;
+    }
+    answers.append(m_options.form == Form::Lines ? "\n" : "");
+    appendPlace(explanations, *block.part, m_options.namesFiles, line);
+    explanations.append(": ");
+    explanations.append(reason);
+    if (!text.empty()) {
+        explanations.append(": ");
+        appendPrintable(explanations, text, kMostEchoed);
+    }
+    explanations.append('\n');
+}
+
+void BlockAnswers::addJson(std::string_view opening, std::string_view text)
+{
+    answers.append(opening);
+    appendJsonText(answers, text);
+    answers.append("\"}");
+}
+
+} // namespace linkrinse
