@@ -1,6 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
 add_library(linkrinse_core STATIC ${sources})
-target_include_directories(linkrinse_core SYSTEM PUBLIC ${XXHASH_INCLUDE_DIR} PRIVATE ${CSV_INCLUDE_DIR} ${XSIMD_INCLUDE_DIR})
+target_include_directories(linkrinse_core SYSTEM PUBLIC ${XXHASH_INCLUDE_DIR} ${XSIMD_INCLUDE_DIR} PRIVATE ${CSV_INCLUDE_DIR})
 target_link_libraries(linkrinse_core
     PUBLIC linkrinse_options Qt6::Core Threads::Threads absl::flat_hash_map absl::flat_hash_set
     PRIVATE ICU::uc PkgConfig::RE2 PkgConfig::PSL LibArchive::LibArchive LibXml2::LibXml2 ${CSV_LIBRARY})

@@ -40,6 +40,10 @@ const Outcome& Cleaner::clean(const Candidate& candidate)
     outcome.notes = m_reader.notes();
     outcome.before = m_reader.url();
     const Rule* leftWrapped = m_unwrapper.unwrap(outcome.before, outcome.typed, outcome.wrappers, outcome.notes);
+    // Unwrapping drops the notes on the wrapper, but these are on the line.
+    for (const Note note : {Note::TextLeftOut, Note::DoubtfulSpaces}) {
+        outcome.notes.addIf(m_reader.notes().has(note), note);
+    }
     outcome.after = outcome.before;
     if (!outcome.after.credentials.empty() && !m_settings.keepCredentials) {
         outcome.after.credentials = {};
@@ -188,7 +192,7 @@ const Outcome& Cleaner::cleanAgain(std::string_view text)
     if (!m_next) {
         m_next.reset(new Cleaner(m_policy, m_round + 1));
     }
-    return m_next->clean({text, Origin::Line, nullptr});
+    return m_next->clean({text, Origin::Cell, nullptr});
 }
 
 void Cleaner::adopt(const Outcome& next, const Rule* deletion)

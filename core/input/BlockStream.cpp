@@ -2,7 +2,8 @@
 
 #include "core/input/Detection.h"
 #include "core/input/InputReader.h"
-#include "core/input/lines/TextBlocks.h"
+#include "core/input/TextBlocks.h"
+#include "core/scan/WrappedLinks.h"
 #include "core/text/Lines.h"
 #include "core/text/Unicode.h"
 
@@ -117,7 +118,11 @@ std::size_t BlockStream::takeableLength(ByteBuffer& text, std::size_t searched)
         return text.size();
     }
     if (const std::size_t last = text.view().substr(searched).find_last_of(kLineEnds); last != npos) {
-        return searched + last + 1;
+        std::string_view lines = text.view().substr(0, searched + last + 1);
+        for (std::size_t open = 0; text.size() <= kLongestLine && (open = findUnfinishedLink(lines)) != npos;) {
+            lines = lines.substr(0, lines.find_last_of(kLineEnds, open) + 1);
+        }
+        return lines.size();
     }
     if (text.size() <= kLongestLine) {
         return 0;

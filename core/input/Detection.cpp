@@ -2,8 +2,8 @@
 
 #include "core/base/Failure.h"
 #include "core/base/Wording.h"
-#include "core/input/lines/LineLinks.h"
 #include "core/input/tables/TableSniffer.h"
+#include "core/scan/Likeness.h"
 #include "core/text/Encoding.h"
 #include "core/text/Lines.h"
 #include "core/text/Unicode.h"
@@ -115,7 +115,7 @@ bool needsTableReading(std::string_view text)
 {
     const std::string_view first = LineCursor(trimBlanks(text)).next();
     return contains(text, '"') || first.starts_with('#') || contains(text, "\n#") ||
-           LineLinks().likenessOf(first) == Likeness::None;
+           likenessOf(first) == Likeness::None;
 }
 
 Format tableOrList(std::string_view text, std::string_view extension, bool expectsTable, Part& part)
@@ -141,9 +141,6 @@ Format tableOrList(std::string_view text, std::string_view extension, bool expec
     if (chosen || hasColumns) {
         part.table.separator = guess.separator;
         return Format::Table;
-    }
-    if (guess.isListOfLinks && (contains(text, ",http") || contains(text, ";http") || contains(text, "\",\""))) {
-        return Format::Text;
     }
     return expected && needsTableReading(text) ? Format::Table : Format::Lines;
 }

@@ -4,13 +4,14 @@
 #include "core/base/Wording.h"
 #include "core/input/Detection.h"
 #include "core/input/RowScanner.h"
-#include "core/input/lines/TextBlocks.h"
+#include "core/input/TextBlocks.h"
 #include "core/input/markup/HtmlLinks.h"
 #include "core/input/markup/XmlLinks.h"
 #include "core/input/tables/Delimited.h"
 #include "core/input/tables/TableLayout.h"
 #include "core/input/tables/TableSniffer.h"
 #include "core/input/tables/Workbook.h"
+#include "core/scan/Likeness.h"
 #include "core/text/Encoding.h"
 #include "core/text/Lines.h"
 #include "core/text/Unicode.h"
@@ -53,7 +54,6 @@ Bytes decodeAll(const Bytes& bytes, const QString& encoding, const Work& work)
 bool holdsLinks(std::span<const Block> blocks, const Work& work)
 {
     RowScanner scanner;
-    LineLinks links;
     std::size_t rows = 0;
     std::size_t possibleLinks = 0;
     for (const Block& block : blocks) {
@@ -63,7 +63,7 @@ bool holdsLinks(std::span<const Block> blocks, const Work& work)
                 return true;
             }
             rows += row.text.empty() ? 0U : 1U;
-            possibleLinks += links.likenessOf(row.text) >= Likeness::Path ? 1U : 0U;
+            possibleLinks += likenessOf(row.text) >= Likeness::Path ? 1U : 0U;
         }
     }
     return possibleLinks * 3 > rows * 2;

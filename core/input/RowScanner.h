@@ -1,9 +1,18 @@
 #pragma once
 
 #include "core/input/Input.h"
-#include "core/input/lines/LineLinks.h"
+#include "core/scan/LineLinks.h"
 
 namespace linkrinse {
+
+/// A row before it is cleaned.
+struct SourceRow {
+    std::string_view text;
+    Origin origin = Origin::Line;
+    std::uint64_t line = 0;
+    /// The table record it came from, or null.
+    const char* record = nullptr;
+};
 
 inline Candidate candidateOf(std::string_view text, Origin origin, const Part& part)
 {
@@ -18,6 +27,7 @@ public:
 
 private:
     void scanLines(const Block& block);
+    void addRows(std::string_view text, SourceRow place);
     void scanRecord(const TableLayout& table, const char* record, std::uint64_t line);
     bool mayBeCutShort(const TableLayout& table);
 

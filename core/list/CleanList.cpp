@@ -132,18 +132,15 @@ private:
     void store(Chunk& chunk, std::size_t index, const SourceRow& source, const Outcome& outcome) const
     {
         Row& row = chunk.rows[index];
-        row = Row{source.text.data(),
-                  source.text.data(),
-                  static_cast<std::uint32_t>(source.text.size()),
-                  static_cast<std::uint32_t>(outcome.cleaned.size()) & Row::kLengthMask,
-                  outcome.problem,
-                  source.origin,
-                  false,
-                  false,
-                  static_cast<std::uint32_t>(source.line),
-                  0,
-                  outcome.notes,
-                  outcome.removedCount};
+        row = Row{.originalText = source.text.data(),
+                  .cleanedText = source.text.data(),
+                  .originalLength = static_cast<std::uint32_t>(source.text.size()),
+                  .cleanedLength = static_cast<std::uint32_t>(outcome.cleaned.size()) & Row::kLengthMask,
+                  .problem = outcome.problem,
+                  .origin = source.origin,
+                  .line = static_cast<std::uint32_t>(source.line),
+                  .noteBits = outcome.notes.bits() & Row::kNotesMask,
+                  .removedCount = outcome.removedCount & Row::kLengthMask};
         chunk.counts.add(outcome);
         if (outcome.problem != Problem::None) {
             return;

@@ -17,21 +17,24 @@ enum class Status : std::uint8_t { Unique, Repeat, Unusable };
 /// The gist of one cleaned row. The rest is worked out again for the rows that are shown.
 struct Row {
     static constexpr std::uint32_t kLengthMask = (1U << 22U) - 1;
+    static constexpr std::uint64_t kNotesMask = (std::uint64_t{1} << Notes::kBitCount) - 1;
 
     const char* originalText;
     const char* cleanedText;
     std::uint32_t originalLength;
     std::uint32_t cleanedLength : 22;
-    Problem problem : 5;
-    Origin origin : 3;
     bool changed : 1;
     bool repeat : 1;
+    Problem problem : 5;
+    Origin origin : 3;
     std::uint32_t line;
     /// For a repeat, the row it repeats.
     RowIndex first;
-    Notes notes;
-    std::uint32_t removedCount;
+    std::uint64_t noteBits : Notes::kBitCount;
+    /// A link has fewer parameters than bytes.
+    std::uint64_t removedCount : 22;
 
+    Notes notes() const { return Notes(noteBits); }
     std::string_view original() const { return {originalText, originalLength}; }
     std::string_view cleaned() const { return {cleanedText, cleanedLength}; }
     Status status() const
@@ -44,6 +47,7 @@ struct Row {
 };
 
 static_assert(kMaxLinkBytes <= Row::kLengthMask && static_cast<unsigned>(Problem::Count) <= 1U << 5U);
+static_assert(sizeof(Row) <= 40);
 
 struct Counts {
     std::uint64_t rows = 0;
@@ -64,7 +68,7 @@ struct Counts {
     {
         ++rows;
         removedParameters += outcome.removedCount;
-        withSpaces += outcome.notes.has(Note::Spaces) || outcome.problem == Problem::SpaceInHost ? 1U : 0U;
+        withSpaces += outcome.notes.has(Note::DoubtfulSpaces) ? 1U : 0U;
         if (outcome.problem != Problem::None) {
             ++unusable;
             paths += outcome.problem == Problem::PathOnly ? 1U : 0U;

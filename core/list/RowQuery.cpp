@@ -76,9 +76,10 @@ private:
 /// Brings rows with the same reason or the same notes together, without wording any of them.
 std::uint64_t notesKey(const Row& row)
 {
-    constexpr std::uint32_t kMostCounted = 0xFFFF;
-    return std::uint64_t{static_cast<std::uint8_t>(row.problem)} << 48U | std::uint64_t{row.notes.bits()} << 16U |
-           std::min(row.removedCount, kMostCounted);
+    constexpr std::uint64_t kMostCounted = 0xFFFF;
+    const std::uint64_t reason =
+        std::uint64_t{static_cast<std::uint8_t>(row.problem)} << Notes::kBitCount | row.notes().bits();
+    return reason << 16U | std::min<std::uint64_t>(row.removedCount, kMostCounted);
 }
 
 std::uint64_t statusKey(const Row& row)

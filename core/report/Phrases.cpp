@@ -27,8 +27,8 @@ QString wordsFor(Problem problem)
         return Wording::tr("a file name, or a host that ends in no known suffix");
     case Problem::PathOnly:
         return Wording::tr("a path with no host; set a base address (--base)");
-    case Problem::Doi:
-        return Wording::tr("a DOI, not a link; put https://doi.org/ before it");
+    case Problem::Template:
+        return Wording::tr("a template: its host is still to be filled in");
     case Problem::Email:
         return Wording::tr("an e-mail address, not a link");
     case Problem::UnknownSuffix:
@@ -77,6 +77,14 @@ QString wordsFor(Note note)
         return Wording::tr("destination is not in the link");
     case Note::Refanged:
         return Wording::tr("defanged link restored");
+    case Note::SchemeMended:
+        return Wording::tr("scheme mended");
+    case Note::Doi:
+        return Wording::tr("DOI made a link");
+    case Note::TextLeftOut:
+        return Wording::tr("text after the link left out");
+    case Note::DoubtfulSpaces:
+        return Wording::tr("has spaces, which may start a note");
     case Note::Spaces:
         return Wording::tr("has spaces");
     case Note::CredentialsRemoved:
@@ -104,9 +112,9 @@ QString wordsFor(Note note)
     case Note::WwwRemoved:
         return Wording::tr("www removed");
     case Note::Trimmed:
-        return Wording::tr("padding or label left out");
+        return Wording::tr("padding left out");
     case Note::Unescaped:
-        return Wording::tr("backslash escapes undone");
+        return Wording::tr("escapes or line breaks undone");
     case Note::LowerCased:
         return Wording::tr("scheme or host lower-cased");
     case Note::HostRewritten:

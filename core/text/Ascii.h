@@ -153,6 +153,17 @@ inline std::size_t countIn(std::string_view digits)
     return count;
 }
 
+constexpr std::string_view lastBytes(std::string_view text, std::size_t count)
+{
+    return text.substr(text.size() - std::min(text.size(), count));
+}
+
+/// Where a part of the text starts in it.
+constexpr std::size_t offsetIn(std::string_view text, std::string_view part)
+{
+    return static_cast<std::size_t>(part.data() - text.data());
+}
+
 constexpr std::string_view trimBlanks(std::string_view text)
 {
     text.remove_prefix(kBlank.skipIn(text));

@@ -2,10 +2,51 @@
 
 #include "core/base/Limits.h"
 #include "core/text/Unicode.h"
+#include "core/url/Doi.h"
+#include "core/url/Escapes.h"
+#include "core/url/LinkEnd.h"
 #include "core/url/LinkText.h"
 #include "core/url/Schemeless.h"
 
 namespace linkrinse {
+namespace {
+
+/// "https://${HOST}/", "https://{{domain}}/" and "https://<your-site>/" are for a program or a reader to fill in.
+bool isTemplate(std::string_view text)
+{
+    static constexpr ByteSet kMarks("{}$<");
+    const std::size_t start = linkOpeningLength(text);
+    const std::string_view authority = text.substr(start, kEndsAuthority.findIn(text, start) - start);
+    const std::string_view host = authority.substr(authority.rfind('@') + 1);
+    return start != 0 && (kMarks.anyIn(host) || host.starts_with("%s"));
+}
+
+/// The standard lets a host hold these, but no host does: the link has run into its surroundings.
+bool hasRunOn(const Url& url)
+{
+    static constexpr ByteSet kPunctuation(",;!\"'`()*=&+");
+    const bool holdsScheme = (url.host.ends_with("http") || url.host.ends_with("https")) && url.path.starts_with("//");
+    return holdsScheme || kPunctuation.anyIn(url.host);
+}
+
+} // namespace
+
+TypedLink typedLinkOf(std::string_view text, Origin origin)
+{
+    TypedLink link{trimPadding(text)};
+    if (origin == Origin::Line || origin == Origin::Cell) {
+        link.notes.addIf(findLabel(link.text) != link.text.size(), Note::TextLeftOut);
+        link.text = linkOfLine(link.text);
+        link.text = doiOf(link.text).empty() ? link.text : doiOf(link.text);
+        const LinkEnd end =
+            origin == Origin::Line ? findLinkEnd(link.text) : LinkEnd{lengthBeforeWordsInHost(link.text)};
+        link.notes.addIf(end.length != link.text.size(), Note::TextLeftOut);
+        link.notes.addIf(end.spaces == LinkEnd::Spaces::Doubtful, Note::DoubtfulSpaces);
+        link.text = link.text.substr(0, end.length);
+    }
+    link.notes.addIf(link.text.size() != text.size() && !link.notes.has(Note::TextLeftOut), Note::Trimmed);
+    return link;
+}
 
 Problem LinkReader::read(const Candidate& candidate, bool assumeHttps)
 {
@@ -20,16 +61,27 @@ Problem LinkReader::read(const Candidate& candidate, bool assumeHttps)
         return Problem::TooLong;
     }
     Problem problem = parse(candidate, assumeHttps);
-    // Disarming always spoils the scheme or the host, so an ordinary link is never searched for it.
-    if (problem != Problem::None || m_parser.hadUnusualHost()) {
-        if (const std::string_view restored = refanged(m_text, m_refanged); restored != m_text) {
-            m_text = restored;
-            m_notes.add(Note::Refanged);
-            problem = parse(candidate, assumeHttps);
-        }
+    // Each slip spoils the scheme or the host, so an ordinary link is never searched for one.
+    if (problem != Problem::None || m_parser.hadUnusualHost() || url().path.starts_with("//")) {
+        problem = mend(problem, candidate, assumeHttps);
     }
     m_notes.add(m_parser.notes());
-    return problem == Problem::None && m_parser.hadUnusualHost() && isDisarmed(url().host) ? Problem::BadHost : problem;
+    return problem;
+}
+
+Problem LinkReader::mend(Problem problem, const Candidate& candidate, bool assumeHttps)
+{
+    const std::string_view restored = refanged(m_text, m_refanged);
+    const std::string_view mended = withSchemeMended(restored, m_mended);
+    m_notes.addIf(restored != m_text, Note::Refanged);
+    m_notes.addIf(mended != restored, Note::SchemeMended);
+    if (std::exchange(m_text, mended) != mended) {
+        problem = parse(candidate, assumeHttps);
+    }
+    if (isTemplate(m_text)) {
+        return Problem::Template;
+    }
+    return problem == Problem::None && hasRunOn(url()) ? Problem::BadHost : problem;
 }
 
 Problem LinkReader::takeText(const Candidate& candidate)
@@ -44,18 +96,16 @@ Problem LinkReader::takeText(const Candidate& candidate)
     if (trimPadding(m_text).empty()) {
         return Problem::EmptyCell;
     }
-    m_text = candidate.origin == Origin::Line ? linkOfLine(m_text) : trimPadding(m_text);
+    const TypedLink link = typedLinkOf(m_text, candidate.origin);
+    m_notes = link.notes;
     m_notes.addIf(m_text.size() != candidate.text.size(), Note::Trimmed);
-    if (candidate.origin == Origin::Prose) {
-        const std::size_t escapedSize = m_text.size();
-        m_text = withoutBackslashEscapes(m_text, m_unescaped);
-        m_notes.addIf(m_text.size() != escapedSize, Note::Unescaped);
-    }
+    m_text = candidate.origin == Origin::Prose ? unescaped(link.text, m_unescaped) : link.text;
+    m_notes.addIf(m_text.size() != link.text.size(), Note::Unescaped);
     if (!isGraphicAscii(m_text)) {
         if (!isValidUtf8(m_text)) {
             return Problem::NotUtf8;
         }
-        m_notes.addIf(findWhiteSpace(m_text) != m_text.size(), Note::Spaces);
+        m_notes.addIf(findWhiteSpace(m_text) != m_text.size() && !m_notes.has(Note::DoubtfulSpaces), Note::Spaces);
     }
     return Problem::None;
 }
@@ -71,6 +121,13 @@ Problem LinkReader::parseWithoutScheme(const Candidate& candidate, bool assumeHt
     if (hasHost && candidate.base != nullptr && candidate.origin == Origin::Href) {
         m_notes.add(Note::Resolved);
         return m_parser.parseAfterScheme(m_text, candidate.base->secure);
+    }
+    if (const std::string_view doi = doiOf(m_text);
+        !doi.empty() && (candidate.origin != Origin::Href || doi != m_text)) {
+        m_resolved.clear();
+        appendDoiLink(m_resolved, doi);
+        m_notes.add(Note::Doi);
+        return assumeHttps ? m_parser.parse(m_resolved.view()) : Problem::NoScheme;
     }
     // To a browser href="notes.md" is a file beside the page, whatever else it looks like.
     const bool relative = candidate.origin == Origin::Href && !hasHost && schemeOf(m_text).empty();

@@ -6,8 +6,9 @@ namespace linkrinse {
 
 /// Where a row's text was found, which decides how its link is taken from it.
 enum class Origin : std::uint8_t {
-    Plain,        ///< A whole line or cell that starts with http(s) and is all printable ASCII.
-    Line,         ///< Any other whole line or cell.
+    Plain,        ///< A whole line or cell that is one http(s) link, all in printable ASCII.
+    Line,         ///< Any other whole line, in which a note may follow the link.
+    Cell,         ///< Any other whole cell or field, whose spaces are its link's own.
     Prose,        ///< Exactly a link that was found in running text.
     Href,         ///< An HTML or XML attribute, which may be relative.
     SurplusCells, ///< A cell that may be only the start of its link.
@@ -18,6 +19,14 @@ struct Candidate {
     Origin origin = Origin::Line;
     const Url* base = nullptr;
 };
+
+/// The part of a row's text that is its link, still escaped as it was typed.
+struct TypedLink {
+    std::string_view text;
+    Notes notes;
+};
+
+TypedLink typedLinkOf(std::string_view text, Origin origin);
 
 /// Takes the link from a row's text and reads it as an address. A result lives until the next call.
 class LinkReader {
@@ -31,6 +40,7 @@ public:
 
 private:
     Problem takeText(const Candidate& candidate);
+    Problem mend(Problem problem, const Candidate& candidate, bool assumeHttps);
     Problem parse(const Candidate& candidate, bool assumeHttps);
     Problem parseWithoutScheme(const Candidate& candidate, bool assumeHttps);
     Problem resolve(const Url& base);
@@ -41,6 +51,7 @@ private:
     ByteBuffer m_uncoloured;
     ByteBuffer m_unescaped;
     ByteBuffer m_refanged;
+    ByteBuffer m_mended;
     ByteBuffer m_resolved;
 };
 

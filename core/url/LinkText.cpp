@@ -2,14 +2,12 @@
 
 #include "core/text/Ascii.h"
 #include "core/text/Unicode.h"
-
-#include <charconv>
+#include "core/url/Url.h"
 
 namespace linkrinse {
 namespace {
 
 constexpr char kEscape = '\x1B';
-constexpr std::size_t kUnicodeEscapeLength = 6;
 
 struct Quotes {
     std::string_view open;
@@ -46,23 +44,6 @@ std::size_t findDisarmedDot(std::string_view text)
         position = kOpeners.findIn(text, position + 1);
     }
     return position;
-}
-
-/// JSON writes a character outside the basic plane as two escapes, so a run is decoded as one.
-void takeUnicodeEscapes(std::string_view& text, ByteBuffer& out)
-{
-    QString units;
-    while (backslashEscapeLength(text) == kUnicodeEscapeLength) {
-        std::uint16_t unit = 0;
-        std::from_chars(text.data() + 2, text.data() + kUnicodeEscapeLength, unit, 16);
-        units.append(QChar(unit));
-        text.remove_prefix(kUnicodeEscapeLength);
-    }
-    if (units.isValidUtf16()) {
-        out.append(viewOf(units.toUtf8()));
-    } else {
-        out.append(kUndecodable);
-    }
 }
 
 } // namespace
@@ -129,44 +110,6 @@ std::string_view linkOfLine(std::string_view line)
     return link;
 }
 
-std::size_t backslashEscapeLength(std::string_view text)
-{
-    static constexpr ByteSet kEscapable("/_*()[]&#~=-.+!|");
-    if (text.size() < 2 || text[0] != '\\') {
-        return 0;
-    }
-    if (text[1] == 'u' && text.size() >= kUnicodeEscapeLength && kHexDigits.covers(text.substr(2, 4))) {
-        return kUnicodeEscapeLength;
-    }
-    return kEscapable.has(text[1]) ? 2 : 0;
-}
-
-std::size_t extraBackslashes(std::string_view text)
-{
-    const std::size_t extra = text.substr(0, 4).find_first_not_of('\\') - 1;
-    return extra < 3 && backslashEscapeLength(text.substr(extra)) != 0 ? extra : 0;
-}
-
-std::string_view withoutBackslashEscapes(std::string_view text, ByteBuffer& scratch)
-{
-    if (!contains(text, '\\')) {
-        return text;
-    }
-    scratch.clear();
-    while (!text.empty()) {
-        text.remove_prefix(extraBackslashes(text));
-        const std::size_t escape = backslashEscapeLength(text);
-        if (escape == kUnicodeEscapeLength) {
-            takeUnicodeEscapes(text, scratch);
-        } else {
-            const std::size_t length = std::max<std::size_t>(escape, 1);
-            scratch.append(text[length - 1]);
-            text.remove_prefix(length);
-        }
-    }
-    return scratch.view();
-}
-
 std::size_t linkOpeningLength(std::string_view text)
 {
     if (text.starts_with("https://")) {
@@ -180,6 +123,27 @@ std::size_t linkOpeningLength(std::string_view text)
     return separator == 0 ? 0 : name + separator;
 }
 
+std::string_view withSchemeMended(std::string_view text, ByteBuffer& scratch)
+{
+    std::string_view rest = text;
+    std::size_t name = 0;
+    std::size_t openings = 0;
+    for (std::size_t length = 0; (length = prefixLength(rest, {"https", "http"})) != 0; ++openings) {
+        const std::size_t separator = prefixLength(rest.substr(length), {"://", "//", ";//", ":://"});
+        if (separator == 0) {
+            break;
+        }
+        name = length;
+        rest.remove_prefix(length + separator);
+    }
+    if (openings == 0 || (openings == 1 && linkOpeningLength(text) != 0)) {
+        return text;
+    }
+    scratch.assign(name == 5 ? "https://" : "http://");
+    scratch.append(rest);
+    return scratch.view();
+}
+
 bool isDisarmed(std::string_view host)
 {
     return findDisarmedDot(host) != host.size();
@@ -187,11 +151,10 @@ bool isDisarmed(std::string_view host)
 
 std::string_view refanged(std::string_view text, ByteBuffer& scratch)
 {
-    static constexpr ByteSet kEndsHost("/?#");
     const std::size_t opening = linkOpeningLength(text);
     const std::size_t name = opening == 0 ? 0 : schemeNameLength(text);
     std::string_view rest = text.substr(opening);
-    const std::string_view authority = rest.substr(0, kEndsHost.findIn(rest));
+    const std::string_view authority = rest.substr(0, kEndsAuthority.findIn(rest));
     const std::string_view host = authority.substr(authority.rfind('@') + 1);
     const bool disarmedScheme = opening != 0 && (toLower(text[1]) == 'x' || text[name] == '[');
     if (!disarmedScheme && !isDisarmed(host)) {

@@ -16,14 +16,10 @@ std::size_t findLabel(std::string_view line);
 /// The line without padding, enclosing quotes and label.
 std::string_view linkOfLine(std::string_view line);
 
-/// The length of the JSON or Markdown escape at the start of the text, or 0.
-std::size_t backslashEscapeLength(std::string_view text);
-/// How many backslashes stand before such an escape, as they do in JSON inside a JSON string.
-std::size_t extraBackslashes(std::string_view text);
-std::string_view withoutBackslashEscapes(std::string_view text, ByteBuffer& scratch);
-
 /// The length of a leading "https://", "hxxp[://]" or the like, or 0.
 std::size_t linkOpeningLength(std::string_view text);
+/// Mends "https://https://a.com" and "https//a.com".
+std::string_view withSchemeMended(std::string_view text, ByteBuffer& scratch);
 /// Whether the host has a dot in brackets, which a browser would take as part of its name.
 bool isDisarmed(std::string_view host);
 /// Restores a link whose scheme or host was disarmed, as in hxxp://example[.]com.

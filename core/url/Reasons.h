@@ -15,7 +15,7 @@ enum class Problem : std::uint8_t {
     Placeholder,
     FileName,
     PathOnly,
-    Doi,
+    Template,
     Email,
     UnknownSuffix,
     NoLink,
@@ -40,6 +40,10 @@ enum class Note : std::uint8_t {
     ListedSite,
     Opaque,
     Refanged,
+    SchemeMended,
+    Doi,
+    TextLeftOut,
+    DoubtfulSpaces,
     Spaces,
     CredentialsRemoved,
     AmpersandRepaired,
@@ -67,18 +71,22 @@ enum class Note : std::uint8_t {
 
 class Notes {
 public:
+    static constexpr unsigned kBitCount = 40;
+    static_assert(static_cast<unsigned>(Note::Count) <= kBitCount);
+
+    constexpr Notes() = default;
+    constexpr explicit Notes(std::uint64_t bits) : m_bits(bits) {}
+
     constexpr void add(Note note) { m_bits |= bit(note); }
     constexpr void add(Notes others) { m_bits |= others.m_bits; }
     constexpr void addIf(bool condition, Note note) { m_bits |= condition ? bit(note) : 0; }
     constexpr bool has(Note note) const { return (m_bits & bit(note)) != 0; }
-    constexpr std::uint32_t bits() const { return m_bits; }
+    constexpr std::uint64_t bits() const { return m_bits; }
 
 private:
-    static constexpr std::uint32_t bit(Note note) { return std::uint32_t{1} << static_cast<unsigned>(note); }
+    static constexpr std::uint64_t bit(Note note) { return std::uint64_t{1} << static_cast<unsigned>(note); }
 
-    std::uint32_t m_bits = 0;
+    std::uint64_t m_bits = 0;
 };
-
-static_assert(static_cast<unsigned>(Note::Count) <= 32);
 
 } // namespace linkrinse

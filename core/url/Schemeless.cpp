@@ -1,14 +1,14 @@
 #include "core/url/Schemeless.h"
 
+#include "core/base/Limits.h"
 #include "core/text/Unicode.h"
 #include "core/url/Host.h"
 #include "core/url/IpAddress.h"
+#include "core/url/LinkText.h"
 #include "core/url/PublicSuffix.h"
 
 namespace linkrinse {
 namespace {
-
-constexpr ByteSet kEndsAuthority("/\\?#");
 
 bool isFourDecimals(std::string_view host)
 {
@@ -25,12 +25,6 @@ bool isMeantAsHost(std::string_view typed, std::string_view parsed)
     return endsInNumber(parsed) ? isFourDecimals(typed) : kPlainHost.covers(parsed) && endsInKnownSuffix(parsed);
 }
 
-bool isDoi(std::string_view text)
-{
-    return startsAnyCase(text, "doi:") ||
-           (text.starts_with("10.") && contains(text, '/') && isDigits(text.substr(3, text.find('/') - 3)));
-}
-
 bool isPlaceholder(std::string_view text)
 {
     constexpr std::size_t kLongest = 16;
@@ -42,9 +36,6 @@ Problem whatItIsInstead(std::string_view text, std::string_view authority, Probl
 {
     if (looksLikeNumber(text)) {
         return isFourDecimals(text) ? Problem::BadIpv4 : Problem::Number;
-    }
-    if (isDoi(text)) {
-        return Problem::Doi;
     }
     if (isPlaceholder(text)) {
         return Problem::Placeholder;
@@ -87,6 +78,15 @@ Problem parseSchemeless(std::string_view text, UrlParser& parser)
         }
     }
     return whatItIsInstead(text, authority, problem);
+}
+
+bool isWholeHost(std::string_view authority)
+{
+    UrlParser parser;
+    ByteBuffer scratch;
+    authority.remove_prefix(authority.rfind('@') + 1);
+    return !authority.empty() && authority.size() <= kMaxLinkBytes && isValidUtf8(authority) &&
+           parseSchemeless(refanged(authority, scratch), parser) == Problem::None;
 }
 
 std::string_view schemeOf(std::string_view text)

@@ -8,6 +8,9 @@ namespace linkrinse {
 /// leaving the result in the parser. Otherwise says what the text is instead.
 Problem parseSchemeless(std::string_view text, UrlParser& parser);
 
+/// Whether the host, with any user and port, would be a link by itself.
+bool isWholeHost(std::string_view authority);
+
 /// "ftp" for ftp://example.com; empty where the text starts with no scheme.
 std::string_view schemeOf(std::string_view text);
 

@@ -5,6 +5,8 @@
 
 namespace linkrinse {
 
+inline constexpr ByteSet kEndsAuthority("/\\?#");
+
 /// A normalised http(s) address. The parts have no delimiters and point into the text it was read
 /// from or, where they had to be rewritten, into its parser.
 struct Url {

@@ -10,7 +10,6 @@ namespace linkrinse {
 namespace {
 
 constexpr ByteSet kSlashes("/\\");
-constexpr ByteSet kEndsAuthority("/\\?#");
 constexpr ByteSet kControlOrSpace = ByteSet::range(0, ' ');
 constexpr ByteSet kTabOrBreak("\t\n\r");
 

@@ -7,6 +7,7 @@
 #include "core/report/Explainer.h"
 #include "core/report/LinkLists.h"
 #include "core/report/RemovedSpans.h"
+#include "core/scan/Joins.h"
 #include "core/stream/StreamedAnswers.h"
 #include "core/text/Percent.h"
 #include "core/text/Unicode.h"
@@ -18,10 +19,12 @@ namespace {
 
 std::string cleanedAgain(const Row& row, Cleaner& cleaner)
 {
-    std::vector<SourceRow> rows;
-    LineLinks().addRows(row.cleaned(), {}, rows);
-    return rows.size() == 1 ? std::string(cleaner.clean({rows.front().text, rows.front().origin, nullptr}).cleaned)
-                            : std::string();
+    // An attribute or a wrapper may hold what a line would take for several links.
+    const bool isJoined = Joins(row.cleaned()).findFirst() != row.cleaned().size();
+    const std::vector<FoundLink> found =
+        isJoined ? std::vector<FoundLink>{{row.cleaned()}} : LineLinks().find(row.cleaned(), Origin::Line);
+    return found.size() == 1 ? std::string(cleaner.clean({found.front().text, found.front().origin}).cleaned)
+                             : std::string();
 }
 
 bool keepsPiecesUntouched(const Outcome& outcome, const Settings& settings)
@@ -114,7 +117,7 @@ std::string brokenAudit(const Result& result)
 {
     std::map<std::string, std::uint64_t> written;
     for (const Row& row : result.rows) {
-        if (row.notes.has(Note::TextDeleted)) {
+        if (row.notes().has(Note::TextDeleted)) {
             return {};
         }
         std::string_view rest = row.cleaned();

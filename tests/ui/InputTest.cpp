@@ -62,7 +62,7 @@ private Q_SLOTS:
         QCOMPARE(app.copyResult(), "https://example.com/caf%C3%A9");
 
         app.click("clear");
-        app.paste("https://example.com/a is good\nhttps://example.com/b is too");
+        app.paste("https://example.com/a tents\nhttps://example.com/b poles");
         app.click("adviceAction");
         QCOMPARE(app.copyResult(), "https://example.com/a\nhttps://example.com/b\n");
     }

@@ -20,8 +20,8 @@ std::optional<Tone> toneOfCell(const Row& row, int column)
     }
     if (column == RowModel::Notes && row.problem == Problem::None) {
         // These links may still track, or be broken.
-        const bool needsALook =
-            row.notes.has(Note::Opaque) || row.notes.has(Note::LeftWrapped) || row.notes.has(Note::Spaces);
+        const bool needsALook = row.notes().has(Note::Opaque) || row.notes().has(Note::LeftWrapped) ||
+                                row.notes().has(Note::DoubtfulSpaces);
         return needsALook ? Tone::Caution : Tone::Muted;
     }
     const bool stepsBack =

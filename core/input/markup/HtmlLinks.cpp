@@ -1,12 +1,13 @@
 #include "core/input/markup/HtmlLinks.h"
 
 #include "core/base/Hash.h"
-#include "core/input/lines/ProseScanner.h"
 #include "core/input/markup/MarkupParser.h"
+#include "core/scan/ProseScanner.h"
 #include "core/text/Encoding.h"
 #include "core/text/Lines.h"
 #include "core/text/Percent.h"
 #include "core/text/Unicode.h"
+#include "core/url/Escapes.h"
 #include "core/url/LinkText.h"
 
 #include <functional>
@@ -76,7 +77,7 @@ private:
         for (LineCursor lines(m_text.view()); !lines.atEnd();) {
             ProseScanner scanner(lines.next());
             for (std::string_view link = scanner.next(); !link.empty(); link = scanner.next()) {
-                add(withoutBackslashEscapes(link, m_unescaped), false);
+                add(unescaped(link, m_unescaped), false);
             }
         }
         m_text.clear();

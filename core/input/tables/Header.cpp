@@ -68,7 +68,7 @@ public:
     }
 
 private:
-    bool isData(const Leading& record) { return m_links.likenessOf(record.at(m_linkColumn)) >= Likeness::Path; }
+    bool isData(const Leading& record) { return likenessOf(record.at(m_linkColumn)) >= Likeness::Path; }
     bool isTitle(const Leading& record) const
     {
         return record.filled() == 1 && m_usualFill > 1 && !record.at(0).empty();
@@ -77,7 +77,7 @@ private:
     std::size_t scoreOf(const Leading& record)
     {
         const std::string_view name = record.at(m_linkColumn);
-        const bool hinted = namesLinks(name) && m_links.likenessOf(name) == Likeness::None;
+        const bool hinted = namesLinks(name) && likenessOf(name) == Likeness::None;
         const bool triesToBeLink = contains(name, ":/") || contains(name, '@') ||
                                    (!hinted && contains(name, '.') && !kBlank.anyIn(name) && !name.ends_with('.')) ||
                                    startsAnyCase(name, "www.") || looksLikeNumber(name) || equalsAnyCase(name, "n/a");
@@ -85,7 +85,7 @@ private:
         std::size_t words = 0;
         std::size_t values = 0;
         for (const std::string_view cell : record.cells) {
-            const bool isValue = looksLikeNumber(cell) || m_links.likenessOf(cell) == Likeness::Link;
+            const bool isValue = looksLikeNumber(cell) || likenessOf(cell) == Likeness::Link;
             values += isValue ? 1 : 0;
             words += !isValue && !trimBlanks(cell).empty() ? 1U : 0U;
         }
@@ -99,7 +99,6 @@ private:
     const std::vector<Leading>& m_records;
     std::size_t m_linkColumn;
     std::size_t m_usualFill = 0;
-    LineLinks m_links;
 };
 
 } // namespace

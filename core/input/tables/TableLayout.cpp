@@ -29,14 +29,13 @@ struct Column {
 /// Whole links outweigh what may only be one, so that "URL" beats a "Domain" column on its left.
 std::uint64_t weightOf(Likeness likeness, bool hasBase)
 {
-    constexpr std::array<std::uint64_t, 5> kWeights{0, 1, 3, 2, 4};
+    constexpr std::array<std::uint64_t, 6> kWeights{0, 1, 3, 2, 3, 4};
     return kWeights[static_cast<std::size_t>(likeness == Likeness::Path && hasBase ? Likeness::Link : likeness)];
 }
 
 std::vector<Column> scoreColumns(const std::vector<Block>& blocks, const Part& part, const Work& work)
 {
     struct Slot {
-        LineLinks links;
         std::vector<Column> columns;
     };
     const bool isWorkbook = !part.table.sheet.isEmpty();
@@ -46,7 +45,7 @@ std::vector<Column> scoreColumns(const std::vector<Block>& blocks, const Part& p
         for (CellCursor cursor(record); !cursor.atEnd(); ++index) {
             const std::string_view cell = cursor.next();
             Column& column = index < slot.columns.size() ? slot.columns[index] : slot.columns.emplace_back();
-            const Likeness likeness = slot.links.likenessOf(cell);
+            const Likeness likeness = likenessOf(cell);
             const bool isLink = likeness == Likeness::Link;
             const bool swallowsRows =
                 likeness == Likeness::HasLinkInside && contains(cell, '\n') && contains(cell, nextLinkCell);

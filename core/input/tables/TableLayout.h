@@ -2,7 +2,7 @@
 
 #include "core/base/Work.h"
 #include "core/input/Records.h"
-#include "core/input/lines/LineLinks.h"
+#include "core/scan/Likeness.h"
 
 namespace linkrinse {
 

@@ -1,8 +1,8 @@
 #include "core/input/tables/TableSniffer.h"
 
-#include "core/input/lines/LineLinks.h"
 #include "core/input/tables/Delimited.h"
 #include "core/input/tables/TableLayout.h"
+#include "core/scan/Likeness.h"
 #include "core/text/Lines.h"
 
 namespace linkrinse {
@@ -97,8 +97,7 @@ public:
 private:
     Cells::const_iterator firstLinkIn(const Cells& cells)
     {
-        return std::ranges::find_if(
-            cells, [this](std::string_view cell) { return m_links.likenessOf(cell) >= Likeness::Path; });
+        return std::ranges::find_if(cells, [](std::string_view cell) { return likenessOf(cell) >= Likeness::Path; });
     }
 
     /// How many records stand above a header that is wider than all of them. Titles may hold links.
@@ -136,10 +135,10 @@ private:
             m_leadingWidths.insert(m_leadingWidths.end(), m_spacedLeadingWidths.begin(), m_spacedLeadingWidths.end());
         }
         m_widths.push_back(cells.size());
-        m_paths += m_links.likenessOf(*first) == Likeness::Path ? 1U : 0U;
+        m_paths += likenessOf(*first) == Likeness::Path ? 1U : 0U;
         if (cells.size() > 1) {
             const bool separate = first != cells.begin() || cannotBeOneLink(cells);
-            const auto isLink = [this](std::string_view cell) { return m_links.likenessOf(cell) == Likeness::Link; };
+            const auto isLink = [](std::string_view cell) { return likenessOf(cell) == Likeness::Link; };
             ++m_wide;
             m_spaced += spaced ? 1U : 0U;
             m_allLinks += std::ranges::all_of(cells, isLink) ? 1U : 0U;
@@ -169,7 +168,6 @@ private:
 
     char m_separator;
     bool m_quoted = false;
-    LineLinks m_links;
     /// Of the records before the first that has a link.
     std::vector<std::size_t> m_leadingWidths;
     std::vector<std::size_t> m_spacedLeadingWidths;

@@ -28,7 +28,7 @@ private Q_SLOTS:
         row("report.pdf", "", "file name");
         row("C:\\Users\\a.txt", "", "file name");
         row("/go?to=https://example.com/", "", "base address");
-        row("10.1000/xyz", "", "DOI");
+        row("10.1000/xyz", "https://doi.org/10.1000/xyz", "DOI");
         row("info@example.com", "", "e-mail");
         row("Note: see below", "", "no link");
         row("example.invalidtld/a", "", "no known suffix");
@@ -38,11 +38,11 @@ private Q_SLOTS:
         row("https://example%28.%29com/", "", "character");
         row("https://example.com/caf\xE9", "", "encoding");
         row("https://example.com/" + QByteArray(2 << 20, 'a'), "", "2 MiB");
-        row("https://example.com/a\tcaf\xE9", "https://example.com/a", "label");
+        row("https://example.com/a\tcaf\xE9", "https://example.com/a", "text after the link");
         row("“https://example.com/a”", "https://example.com/a", "padding");
-        row("\"https://example.com/a\"\t\"Title\"", "https://example.com/a", "label");
-        row("https://example.com/a | https://example.com/a", "https://example.com/a", "label");
-        row("https://example.com/a | example.com/a", "https://example.com/a", "label");
+        row("\"https://example.com/a\"\t\"Title\"", "https://example.com/a", "text after the link");
+        row("https://example.com/a | https://example.com/a", "https://example.com/a", "text after the link");
+        row("https://example.com/a | example.com/a", "https://example.com/a", "text after the link");
         row("https://example.com/read me.md", "https://example.com/read%20me.md", "has spaces");
         row("bücher.de/a", "https://xn--bcher-kva.de/a", "https assumed");
         row("[::1]:8080/a", "https://[::1]:8080/a", "https assumed");

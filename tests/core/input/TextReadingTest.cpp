@@ -50,7 +50,7 @@ private Q_SLOTS:
         row("See @css?f=A|B and <@b|label>.", "@css?f=A|B @b");
         row("[@a label] @a\\_b", "@a @a_b");
         row("“@a” «@b»—@c…", "@a @b @c");
-        row("@go?to=1,@b", "@go?to=1,@b");
+        row("@go?to=1,@b @go?to=@a,@b", "@go?to=1 @b @go?to=@a,@b");
         name = "page.html";
         row("@a\n@b", "@a @b");
         row("<a href='@a'>@label</a><p>@<wbr>b</p><p>c</p><script>'@x'</script><img src=@y>", "@a @b");

@@ -1,6 +1,7 @@
-#include "core/input/lines/TextBlocks.h"
+#include "core/input/TextBlocks.h"
 
 #include "core/base/Pipeline.h"
+#include "core/scan/WrappedLinks.h"
 #include "core/text/Lines.h"
 
 namespace linkrinse {
@@ -8,7 +9,13 @@ namespace linkrinse {
 std::vector<Block> blocksOfText(std::string_view text, Format format, const Work& work)
 {
     std::vector<Block> blocks;
-    for (std::string_view piece : splitAtLines(text, work.chunkBytes)) {
+    for (std::string_view rest = text; !rest.empty();) {
+        LineCursor lines(rest, std::min(work.chunkBytes, rest.size()) - 1);
+        do {
+            lines.next();
+        } while (!lines.atEnd() && findUnfinishedLink(rest.substr(0, lines.position())) != npos);
+        std::string_view piece = rest.substr(0, lines.position());
+        rest.remove_prefix(piece.size());
         // Minified JSON is one line, and should still be shared out among the cores.
         for (std::size_t cut = 0; format == Format::Text && piece.size() > 2 * kMaxLinkBytes &&
                                   (cut = lastCutInLine(piece.substr(0, kMaxLinkBytes))) != 0;) {
@@ -32,7 +39,9 @@ std::vector<Block> blocksOfText(std::string_view text, Format format, const Work
 
 std::size_t lastCutInLine(std::string_view line)
 {
-    return line.find_last_of(" \t\"<") + 1;
+    // In JSON a value stays with its key, which may say that it is only an icon.
+    const std::size_t betweenValues = line.rfind("\",");
+    return betweenValues != npos ? betweenValues + 2 : line.find_last_of(" \t\"<") + 1;
 }
 
 } // namespace linkrinse
