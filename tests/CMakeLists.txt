@@ -1,5 +1,6 @@
-add_library(linkrinse_laws STATIC support/Laws.cpp)
-target_link_libraries(linkrinse_laws PUBLIC linkrinse_core)
+add_library(linkrinse_laws STATIC support/Laws.cpp support/Packing.cpp support/SpanLaw.cpp)
+target_link_libraries(linkrinse_laws PUBLIC linkrinse_core PRIVATE ZLIB::ZLIB PkgConfig::GUMBO)
+set_target_properties(linkrinse_laws PROPERTIES LINKRINSE_IS_TEST ON)
 add_subdirectory(fuzz)
 if(LINKRINSE_FUZZ)
     return()
@@ -9,7 +10,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
 add_library(linkrinse_testing STATIC support/Fixtures.cpp support/WindowDriver.cpp)
-target_link_libraries(linkrinse_testing PUBLIC linkrinse_laws linkrinse_ui Qt6::Test PRIVATE LibArchive::LibArchive)
+target_link_libraries(linkrinse_testing PUBLIC linkrinse_laws linkrinse_ui Qt6::Test)
 target_compile_definitions(linkrinse_testing PRIVATE
     LINKRINSE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" LINKRINSE_DATA_DIR="${LINKRINSE_DATA_DIR}" LINKRINSE_CLI="$<TARGET_FILE:linkrinse-cli>")
 target_compile_definitions(linkrinse_testing PUBLIC LINKRINSE_SANITIZE="${LINKRINSE_SANITIZE}")

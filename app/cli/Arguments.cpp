@@ -3,7 +3,7 @@
 #include "app/cli/Flags.h"
 #include "core/base/Failure.h"
 #include "core/base/Wording.h"
-#include "core/input/InputReader.h"
+#include "core/input/BaseAddress.h"
 #include "core/names/NameSyntax.h"
 #include "core/settings/Profile.h"
 #include "core/text/Encoding.h"
@@ -147,22 +147,28 @@ void readOutput(const Parsed& parsed, Request& request)
 void readInputs(const Parsed& parsed, bool inputIsTerminal, Request& request)
 {
     ReadOptions& reading = request.reading;
-    reading = {parsed.has("format") ? formats()[parsed.choice("format")].format : Format::Auto, parsed.value("column"),
-               parsed.value("base"), parsed.value("encoding"), parsed.has("format") || parsed.has("column")};
+    const bool hasFormat = parsed.has("format") && parsed.choice("format") != 0;
+    const bool asksForDetection = parsed.has("format") || parsed.has("column") || parsed.has("sheet");
+    reading = {.format = hasFormat ? parsed.value("format") : QString(),
+               .columns = parsed.values("column"),
+               .sheet = parsed.value("sheet"),
+               .base = parsed.value("base"),
+               .encoding = parsed.value("encoding"),
+               .detectsStandardInput = asksForDetection || !request.isLineForLine()};
+    reading.columns.removeAll(QString());
     // Wrong usage is said before any input is waited for.
-    baseAddressOf(reading);
+    BaseAddress::chosen(reading.base);
     const Decoder check({}, reading.encoding);
 
-    if (!parsed.links().isEmpty()) {
-        request.sources.push_back({Source::Kind::Arguments, {}, parsed.links().join(u'\n').toLatin1() + '\n', {}});
+    const QByteArray links = parsed.links().isEmpty() ? QByteArray() : parsed.links().join(u'\n').toLatin1() + '\n';
+    if (!links.isEmpty()) {
+        request.sources.push_back(Source::arguments(links));
     }
-    Source standardInput{Source::Kind::StandardInput, {}, {}, {}};
     for (const QString& path : parsed.values("input")) {
-        request.sources.push_back(path == "-"_L1 ? standardInput : Source::file(path));
+        request.sources.push_back(path == "-"_L1 ? Source::standardInput() : Source::file(path));
     }
     if (!parsed.has("input") && !inputIsTerminal) {
-        standardInput.linesBefore = request.sources.empty() ? 0 : countLineEnds(viewOf(request.sources.front().bytes));
-        request.sources.push_back(standardInput);
+        request.sources.emplace_back(Source::standardInput()).linesBefore = countLineEnds(viewOf(links));
     }
     if (request.sources.empty()) {
         misuse(Wording::tr("Give links as arguments, with -i FILE, or through a pipe."));
@@ -186,6 +192,7 @@ Request parseArguments(const QList<QByteArray>& arguments, bool inputIsTerminal)
         readOutput(parsed, request);
         readInputs(parsed, inputIsTerminal, request);
         request.settings = readSettings(parsed);
+        request.profilePath = parsed.value("profile");
     }
     return request;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/input/Source.h"
+#include "core/input/ReadOptions.h"
+#include "core/load/Source.h"
 #include "core/report/CsvWriter.h"
 #include "core/settings/Settings.h"
 
@@ -15,6 +16,7 @@ struct Request {
     /// Help or the version: print this and do nothing else.
     QString reply;
     Settings settings;
+    QString profilePath;
     std::vector<Source> sources;
     ReadOptions reading;
     Output output = Output::Lines;
@@ -23,6 +25,8 @@ struct Request {
     CsvStyle csv;
     bool stats = false;
     bool quiet = false;
+
+    bool isLineForLine() const { return output == Output::Lines || output == Output::Json; }
 };
 
 /// Throws a Failure for wrong usage or a profile that cannot be used.

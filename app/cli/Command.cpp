@@ -1,12 +1,14 @@
 #include "app/cli/Command.h"
 
+#include "app/cli/Remedies.h"
 #include "app/cli/Terminal.h"
 #include "core/base/Wording.h"
-#include "core/input/BlockStream.h"
-#include "core/input/InputReader.h"
 #include "core/list/CleanList.h"
+#include "core/read/BlockStream.h"
+#include "core/read/InputReader.h"
 #include "core/report/CsvReports.h"
 #include "core/report/Phrases.h"
+#include "core/stream/Replacing.h"
 #include "core/stream/StreamedAnswers.h"
 #include "core/text/Unicode.h"
 
@@ -16,23 +18,23 @@ namespace {
 class Command {
 public:
     explicit Command(const Request& request)
-        : m_request(request), m_lineForLine(request.output == Output::Lines || request.output == Output::Json),
-          m_writesToTerminal(request.outputPath.isEmpty() && isTerminal(1)),
-          m_terminal(!request.quiet && !(m_lineForLine && m_writesToTerminal)),
-          m_policy(std::make_shared<const Policy>(request.settings)),
-          m_output(request.outputPath.isEmpty() ? OutputFile::standardOutput() : OutputFile(request.outputPath))
+        : m_request(request), m_writesToTerminal(request.outputPath.isEmpty() && isTerminal(1)),
+          m_terminal(!request.quiet && !(request.isLineForLine() && m_writesToTerminal)),
+          m_policy(std::make_shared<const Policy>(request.settings)), m_output(request.outputPath)
     {
         m_work.progress = m_terminal.progress();
     }
 
     Counts run()
     {
+        guardInputs();
         Counts counts;
-        if (m_lineForLine) {
+        if (m_request.isLineForLine()) {
             counts = answerLines();
         } else {
             counts = m_request.output == Output::Unique ? listUniqueLinks() : report();
         }
+        warn(doubtsAbout(counts));
         m_output.commit();
         noteRuleFiles();
         if (m_request.stats) {
@@ -46,17 +48,35 @@ public:
     }
 
 private:
+    void guardInputs() const
+    {
+        Replacement replacement = m_request.output == Output::Lines ? Replacement::LineForLine : Replacement::Report;
+        replacement = m_request.output == Output::Unique ? Replacement::UniqueLinks : replacement;
+        for (const Source& source : m_request.sources) {
+            if (m_output.wouldReplace(source.kind == Source::Kind::StandardInput ? u"/dev/stdin"_s : source.path)) {
+                checkReplacing(source, m_request.reading, *m_policy, replacement, m_work);
+            }
+        }
+        for (const QString& path : m_request.settings.ruleFiles + QStringList(m_request.profilePath)) {
+            if (m_output.wouldReplace(path)) {
+                checkReplacing(Source::file(path), {}, *m_policy, Replacement::Report, m_work);
+            }
+        }
+    }
+
     Counts answerLines()
     {
         const auto isFile = [](const Source& source) { return source.kind == Source::Kind::File; };
-        const bool namesFiles = m_request.sources.size() > 1 && std::ranges::any_of(m_request.sources, isFile);
-        const AnswerOptions::Form form =
-            m_request.output == Output::Json ? AnswerOptions::Form::Json : AnswerOptions::Form::Lines;
-        StreamedAnswers answers(*m_policy, {form, namesFiles, m_request.stats}, m_output.sink(), explanations());
+        const AnswerOptions options{
+            .form = m_request.output == Output::Json ? AnswerOptions::Form::Json : AnswerOptions::Form::Lines,
+            .namesFiles = m_request.sources.size() > 1 && std::ranges::any_of(m_request.sources, isFile),
+            .countsRepeats = m_request.stats,
+            .nameRemedy = flagsFor};
+        StreamedAnswers answers(*m_policy, options, m_output.sink(), explanations());
         for (const Source& source : m_request.sources) {
-            BlockStream stream(source, m_request.reading, m_work);
-            noteInput(stream.input());
+            BlockStream stream({source}, m_request.reading, BlockStream::Purpose::LineForLine, m_work);
             answers.answer(stream, m_work);
+            noteInput(stream.input(), stream.warnings());
         }
         answers.finish();
         return answers.counts();
@@ -64,33 +84,33 @@ private:
 
     Counts listUniqueLinks()
     {
-        const std::unique_ptr<BlockStream> stream = BlockStream::ofList(m_request.sources, m_request.reading, m_work);
-        const Input& input = stream->input();
-        noteInput(input);
-        StreamedAnswers answers(*m_policy,
-                                {AnswerOptions::Form::Unique, input.hasSeveralFiles(), true, input.expectedRows},
-                                m_output.sink(), explanations());
-        answers.answer(*stream, outputWork());
-        if (const QString advice = adviceOnSpaces(answers.counts(), input); !advice.isEmpty()) {
-            warn({advice});
-        }
+        BlockStream stream(m_request.sources, m_request.reading, BlockStream::Purpose::WholeList, m_work);
+        const AnswerOptions options{.form = AnswerOptions::Form::Unique,
+                                    .namesFiles = stream.input().hasSeveralFiles(),
+                                    .expectedRows = stream.input().expectedRows,
+                                    .nameRemedy = flagsFor};
+        StreamedAnswers answers(*m_policy, options, m_output.sink(), explanations());
+        answers.answer(stream, outputWork());
+        noteInput(stream.input(), stream.warnings());
         return answers.counts();
     }
 
     Counts report()
     {
         const std::shared_ptr<const Input> input = readInput(m_request.sources, m_request.reading, m_work);
-        noteInput(*input);
+        noteInput(*input, input->warnings());
         if (m_request.output != Output::Csv) {
             AuditRequest wanted;
             wanted.byValue = m_request.output == Output::AuditByValue;
             const std::shared_ptr<const Audit> audit = auditParameters(*input, *m_policy, wanted, m_work);
             const Counts counts = m_request.stats ? cleanList(input, m_policy, m_work)->counts : audit->counts;
             writeAuditCsv(*audit, wanted.byValue, m_request.csv, m_output.sink(), outputWork());
+            warn(adviceOn(counts));
             return counts;
         }
         const RowList rows{cleanList(input, m_policy, m_work), nullptr};
         warn(encodingWarnings(writeRowsCsv(rows, m_request.csv, m_output.sink(), outputWork())));
+        warn(adviceOn(rows.result->counts));
         return rows.result->counts;
     }
 
@@ -108,18 +128,18 @@ private:
         return [this](std::string_view text) { m_terminal.write(m_request.quiet ? std::string_view() : text); };
     }
 
-    void warn(const QStringList& warnings)
+    void warn(const std::vector<Diagnostic>& warnings)
     {
         if (!m_request.quiet) {
-            m_remarks += warnings;
+            std::ranges::transform(warnings, std::back_inserter(m_remarks), inWords);
         }
     }
 
-    void noteInput(const Input& input)
+    void noteInput(const Input& input, const std::vector<Diagnostic>& warnings)
     {
-        warn(input.warnings());
+        warn(warnings);
         for (const auto& part : input.parts) {
-            if (m_request.stats && (part->format != Format::Lines || part->encoding != "UTF-8"_L1)) {
+            if (m_request.stats && (part->shape != Shape::Lines || part->encoding != "UTF-8"_L1)) {
                 m_remarks.append(Wording::tr("%1: read as %2").arg(printable(part->name), part->description()));
             }
         }
@@ -134,13 +154,12 @@ private:
                     m_remarks.append(Wording::tr("  skipped %1").arg(skipped));
                 }
             } else if (!file.skipped.isEmpty()) {
-                warn({Wording::tr("%1; --stats lists them").arg(file.summary())});
+                warn({{"skipped-rules", Wording::tr("%1; --stats lists them").arg(file.summary())}});
             }
         }
     }
 
     const Request& m_request;
-    bool m_lineForLine;
     bool m_writesToTerminal;
     Terminal m_terminal;
     std::shared_ptr<const Policy> m_policy;
@@ -154,8 +173,7 @@ private:
 int runCommand(const Request& request)
 {
     if (!request.reply.isEmpty()) {
-        OutputFile output =
-            request.outputPath.isEmpty() ? OutputFile::standardOutput() : OutputFile(request.outputPath);
+        OutputFile output(request.outputPath);
         output.write(viewOf(request.reply.toUtf8()));
         output.commit();
         return 0;

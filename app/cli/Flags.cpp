@@ -1,8 +1,9 @@
 #include "app/cli/Flags.h"
 
 #include "core/base/Wording.h"
-#include "core/input/Source.h"
+#include "core/formats/Format.h"
 #include "core/settings/Settings.h"
+#include "core/text/Unicode.h"
 
 namespace linkrinse::cli {
 namespace {
@@ -42,20 +43,26 @@ std::vector<Flag> flags()
             differences.append(QLatin1StringView(option.flag));
         }
     }
+    QStringList formatKeys{u"auto"_s};
+    for (const Format* format : choosableFormats()) {
+        formatKeys.append(toQString(format->key));
+    }
     std::vector<Flag> all{
         {"Output", "unique", "u", {}, Wording::tr("Print each cleaned link once, in order.")},
         {"Output", "json", "j", {}, Wording::tr("Print JSON, line for line.")},
         {"Output", "csv", "", {}, Wording::tr("Print a CSV report of every row.")},
         {"Output", "audit", "", u"param|value"_s, Wording::tr("Print a CSV of the parameters in the links.")},
-        {"Output", "output", "o", u"FILE"_s, Wording::tr("Write to FILE, whole or not at all. It may be the input.")},
+        {"Output", "output", "o", u"FILE"_s,
+         Wording::tr("Write to FILE, whole or not at all. It may be the input, if that is a plain list.")},
         {"Output", "separator", "", u"comma|semicolon|tab"_s, Wording::tr("Separate CSV cells with this.")},
         {"Output", "raw", "", {}, Wording::tr("Write CSV without the byte-order mark and the guard against formulas.")},
         {"Output", "stats", "", {}, Wording::tr("Say on standard error how the input was read, and the counts.")},
         {"Output", "quiet", "q", {}, Wording::tr("Do not explain lines, warn or show progress.")},
         {"Input", "input", "i", u"FILE"_s, Wording::tr("Read FILE; - is standard input. May be repeated.")},
-        {"Input", "format", "", choicesOf(formats()), Wording::tr("Overrule how the input is read.")},
+        {"Input", "format", "", formatKeys.join(u'|'), Wording::tr("Overrule how the input is read.")},
         {"Input", "column", "", u"NAME"_s,
-         Wording::tr("Take a table's links from this column, by name or by number from 1.")},
+         Wording::tr("Take a table's links from this column, by name or by number from 1. May be repeated.")},
+        {"Input", "sheet", "", u"NAME"_s, Wording::tr("Read this sheet of a workbook.")},
         {"Input", "base", "", u"LINK"_s, Wording::tr("Resolve paths and relative links against LINK.")},
         {"Input", "encoding", "", u"NAME"_s, Wording::tr("Read files in this encoding, such as windows-1252.")},
         {"Lists", "strip", "", u"LIST"_s, Wording::tr("Remove these names instead of the default ones.")},

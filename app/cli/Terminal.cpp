@@ -2,6 +2,7 @@
 
 #include "core/base/Wording.h"
 #include "core/text/Unicode.h"
+#include "core/url/Passwords.h"
 
 #include <cstdio>
 
@@ -47,7 +48,8 @@ void Terminal::write(std::string_view text)
 
 void Terminal::say(const QString& message)
 {
-    write(viewOf((message + u'\n').toUtf8()));
+    ByteBuffer starred;
+    write(withoutPasswords(viewOf((message + u'\n').toUtf8()), starred));
 }
 
 void Terminal::showProgress(const std::stop_token& stop)

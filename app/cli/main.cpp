@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "app/cli/Remedies.h"
 #include "app/cli/Terminal.h"
 #include "core/base/Wording.h"
 
@@ -39,10 +40,11 @@ int report(const Failure& failure)
         // `| head` is no fault worth a message.
         return kIoError;
     case Failure::Kind::Usage:
-        terminal.say("linkrinse-cli: "_L1 + failure.message() + u'\n' + Wording::tr("See linkrinse-cli --help."));
+        terminal.say("linkrinse-cli: "_L1 + cli::inWords(failure.diagnostic()) + u'\n' +
+                     Wording::tr("See linkrinse-cli --help."));
         return kUsage;
     default:
-        terminal.say("linkrinse-cli: "_L1 + failure.message());
+        terminal.say("linkrinse-cli: "_L1 + cli::inWords(failure.diagnostic()));
         return failure.kind() == Failure::Kind::Io ? kIoError : kRefused;
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Diagnostic.h"
 #include "core/base/Wording.h"
 
 #include <exception>
@@ -18,17 +19,49 @@ public:
         PipeClosed, ///< The reader of our output has left.
     };
 
-    Failure(Kind kind, QString message) : m_kind(kind), m_message(std::move(message)) {}
+    Failure(Kind kind, Diagnostic diagnostic) : m_kind(kind), m_diagnostic(std::move(diagnostic)) {}
+    /// For what has no remedy in either program, so that its kind is all the code there is.
+    Failure(Kind kind, const QString& cause) : m_kind(kind), m_diagnostic{.cause = cause} {}
 
     Kind kind() const { return m_kind; }
-    const QString& message() const { return m_message; }
-    Failure about(const QString& subject) const { return {m_kind, subject + QLatin1StringView(": ") + m_message}; }
+    const Diagnostic& diagnostic() const { return m_diagnostic; }
+    QString message() const { return m_diagnostic.text(); }
     const char* what() const noexcept override { return "linkrinse::Failure"; }
+
+    /// The same, placed in a file or in the archive that holds its file.
+    Failure in(const QString& file) const
+    {
+        Failure placed = *this;
+        QString& inner = placed.m_diagnostic.place.file;
+        inner = inner.isEmpty() ? file : QString(file + ": "_L1 + inner);
+        return placed;
+    }
 
 private:
     Kind m_kind;
-    QString m_message;
+    Diagnostic m_diagnostic;
 };
+
+[[noreturn]] inline void refuse(Diagnostic diagnostic)
+{
+    throw Failure(Failure::Kind::Refused, std::move(diagnostic));
+}
+
+[[noreturn]] inline void refuseAsNoList(Diagnostic diagnostic)
+{
+    throw Failure(Failure::Kind::NotAList, std::move(diagnostic));
+}
+
+/// Runs `action`, and places any Failure that it throws in the file.
+template <class Action>
+auto inFile(const QString& file, Action action)
+{
+    try {
+        return action();
+    } catch (const Failure& failure) {
+        throw failure.in(file);
+    }
+}
 
 inline Failure outOfMemory()
 {

@@ -10,6 +10,8 @@
 #include <QSaveFile>
 
 #include <cerrno>
+#include <filesystem>
+#include <optional>
 
 #ifdef __linux__
 #include <fcntl.h>
@@ -19,6 +21,19 @@ namespace linkrinse {
 namespace {
 
 constexpr QIODevice::OpenMode kDirectly = QIODevice::WriteOnly | QIODevice::Unbuffered;
+
+/// Opening one of these by its name would start again at the beginning of a file that the shell appends to.
+std::optional<int> descriptorNamed(const QString& path)
+{
+    if (path == "/dev/stdout"_L1 || path == "/dev/stderr"_L1) {
+        return path == "/dev/stdout"_L1 ? 1 : 2;
+    }
+    bool isNumber = false;
+    const int descriptor = path.section(u'/', -1).toInt(&isNumber);
+    const QString folder = path.section(u'/', 0, -2);
+    return isNumber && (folder == "/dev/fd"_L1 || folder == "/proc/self/fd"_L1) ? std::optional(descriptor)
+                                                                                : std::nullopt;
+}
 
 } // namespace
 
@@ -41,32 +56,32 @@ QByteArray readSmallFile(const QString& path)
     return bytes;
 }
 
-OutputFile::OutputFile(const QString& path) : m_name(QDir::toNativeSeparators(path))
+OutputFile::OutputFile(const QString& path)
+    : m_name(path.isEmpty() ? Wording::tr("standard output") : QDir::toNativeSeparators(path))
 {
-    if (const QFileInfo existing(path); existing.exists() && !existing.isFile()) {
-        m_device = std::make_unique<QFile>(path);
+    bool opened = false;
+    if (const std::optional<int> descriptor = path.isEmpty() ? 1 : descriptorNamed(path)) {
+        auto file = std::make_unique<QFile>();
+        opened = file->open(*descriptor, kDirectly);
+        m_device = std::move(file);
+        widenPipe(*descriptor);
     } else {
-        m_device = std::make_unique<QSaveFile>(path);
+        const QFileInfo existing(path);
+        m_device = existing.exists() && !existing.isFile() ? std::unique_ptr<QFileDevice>(std::make_unique<QFile>(path))
+                                                           : std::make_unique<QSaveFile>(path);
+        opened = m_device->open(kDirectly);
     }
-    if (!m_device->open(kDirectly)) {
-        fail();
-    }
-}
-
-OutputFile::OutputFile() : m_name(Wording::tr("standard output"))
-{
-    auto file = std::make_unique<QFile>();
-    const bool opened = file->open(1, kDirectly);
-    m_device = std::move(file);
     if (!opened) {
         fail();
     }
-    widenPipe(1);
 }
 
-OutputFile OutputFile::standardOutput()
+bool OutputFile::wouldReplace(const QString& path) const
 {
-    return {};
+    std::error_code unknown;
+    return qobject_cast<QSaveFile*>(m_device.get()) != nullptr &&
+           std::filesystem::equivalent(QFileInfo(m_device->fileName()).filesystemFilePath(),
+                                       QFileInfo(path).filesystemFilePath(), unknown);
 }
 
 void OutputFile::write(std::string_view bytes)

@@ -17,8 +17,11 @@ QByteArray readSmallFile(const QString& path);
 /// A file that is replaced whole or not at all. Pipes and devices are written directly.
 class OutputFile {
 public:
+    /// An empty path is standard output.
     explicit OutputFile(const QString& path);
-    static OutputFile standardOutput();
+
+    /// Whether the file at this path, under whatever name, is the one that commit() replaces.
+    bool wouldReplace(const QString& path) const;
 
     void write(std::string_view bytes);
     /// Until this returns, the old file is untouched.
@@ -30,7 +33,6 @@ public:
     }
 
 private:
-    OutputFile();
     [[noreturn]] void fail() const;
 
     QString m_name;

@@ -2,7 +2,6 @@
 
 #include "core/base/Wording.h"
 #include "core/text/Unicode.h"
-#include "core/url/LinkReader.h"
 
 namespace linkrinse {
 namespace {
@@ -25,39 +24,47 @@ QString separatorLabel(char separator)
 
 } // namespace
 
-std::shared_ptr<const BaseAddress> BaseAddress::parse(std::string_view text, const BaseAddress* outer)
-{
-    LinkReader reader;
-    const Candidate candidate{text, outer != nullptr ? Origin::Href : Origin::Line,
-                              outer != nullptr ? &outer->url() : nullptr};
-    if (reader.read(candidate, true) != Problem::None) {
-        return nullptr;
-    }
-    auto base = std::make_shared<BaseAddress>();
-    reader.url().appendTo(base->m_text);
-    base->m_parser.parse(base->m_text.view());
-    return base;
-}
-
 QString TableLayout::columnLabel(std::size_t column) const
 {
-    return column < names.size() && !names[column].empty() ? printable(names[column], 60) : QString::number(column + 1);
+    const std::string& name = columns[column].name;
+    return name.empty() ? QString::number(column + 1) : printable(name, 60);
+}
+
+Place Part::placeOf(std::uint64_t line) const
+{
+    return {printable(name), line, holdsRecords()};
 }
 
 QString Part::description() const
 {
-    QStringList facts{labelOf(format)};
-    if (format == Format::Table) {
+    QStringList facts{formatLabel};
+    if (shape == Shape::Table) {
         facts.append(table.sheet.isEmpty() ? separatorLabel(table.separator)
                                            : Wording::tr("sheet %1").arg(printable(table.sheet)));
-        if (table.names.size() > 1) {
-            facts.append(Wording::tr("column %1").arg(table.columnLabel(table.linkColumn)));
+        QStringList labels;
+        for (const std::size_t column : table.linkColumns) {
+            labels.append(table.columnLabel(column));
+        }
+        if (table.columns.size() > 1) {
+            facts.append(
+                (labels.size() == 1 ? Wording::tr("column %1") : Wording::tr("columns %1")).arg(labels.join(" + "_L1)));
         }
     }
     if (!encoding.isEmpty() && encoding != "UTF-8"_L1) {
         facts.append(encoding);
     }
     return facts.join(", "_L1);
+}
+
+void Input::add(Part part)
+{
+    const auto kept = std::make_shared<Part>(std::move(part));
+    for (Block& block : kept->blocks) {
+        block.part = kept.get();
+    }
+    blocks.insert(blocks.end(), kept->blocks.begin(), kept->blocks.end());
+    expectedRows += kept->expectedRows;
+    parts.push_back(kept);
 }
 
 std::uint64_t Input::lineCount() const
@@ -69,12 +76,13 @@ std::uint64_t Input::lineCount() const
     return count;
 }
 
-QStringList Input::warnings() const
+std::vector<Diagnostic> Input::warnings() const
 {
-    QStringList all;
+    std::vector<Diagnostic> all;
     for (const auto& part : parts) {
-        for (const QString& warning : part->warnings) {
-            all.append(printable(part->name) + ": "_L1 + warning);
+        for (const Diagnostic& warning : part->warnings) {
+            Place& place = all.emplace_back(warning).place;
+            place = place.file.isEmpty() ? part->placeOf(place.line) : place;
         }
     }
     return all;

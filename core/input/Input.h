@@ -1,38 +1,29 @@
 #pragma once
 
-#include "core/input/Source.h"
-#include "core/url/UrlParser.h"
+#include "core/base/Diagnostic.h"
+#include "core/input/BaseAddress.h"
+#include "core/load/Bytes.h"
 
 #include <QStringList>
 
-#include <memory>
 #include <vector>
 
 namespace linkrinse {
 
-/// Text, and whatever keeps it alive.
-struct Bytes {
-    std::string_view view;
-    std::shared_ptr<const void> owner;
-
-    static Bytes owning(ByteBuffer buffer)
-    {
-        auto kept = std::make_shared<const ByteBuffer>(std::move(buffer));
-        return {kept->view(), kept};
-    }
+/// How a part's blocks turn into rows, whatever its format was.
+enum class Shape : std::uint8_t {
+    Lines, ///< Each line that is not blank is a row, or holds several.
+    Prose, ///< Only the links in each line are rows.
+    Table, ///< Each record is a row, from its link columns.
+    Links, ///< A reader has found the links, and made a record of each.
 };
 
-/// What paths and relative links resolve against.
-class BaseAddress {
-public:
-    /// Null if the text, taken relative to `outer` where there is one, is no web address.
-    static std::shared_ptr<const BaseAddress> parse(std::string_view text, const BaseAddress* outer = nullptr);
-
-    const Url& url() const { return m_parser.url(); }
-
-private:
-    ByteBuffer m_text;
-    UrlParser m_parser;
+struct Column {
+    /// Empty where there is no header.
+    std::string name;
+    /// Whether it shows other text than its hyperlinks.
+    bool isLabelled = false;
+    bool isHidden = false;
 };
 
 struct TableLayout {
@@ -41,55 +32,75 @@ struct TableLayout {
     char separator = kNoSeparator;
     /// Set for a workbook.
     QString sheet;
-    /// One for each column; empty where the header has none.
-    std::vector<std::string> names;
-    std::size_t linkColumn = 0;
+    std::vector<Column> columns;
+    /// In the order in which their links become rows.
+    std::vector<std::size_t> linkColumns;
     std::uint32_t firstDataLine = 1;
     /// How many cells a whole record has, or 0 where that is not known.
     std::size_t regularWidth = 0;
-    /// For each column, whether it shows other text than its hyperlinks.
-    std::vector<bool> labelled;
 
     QString columnLabel(std::size_t column) const;
 };
 
-/// One file of a list, and what it was taken to be.
-struct Part {
-    QString name;
-    Format format = Format::Lines;
-    QString encoding;
-    /// Whether it is only the rest of the part before it.
-    bool continues = false;
-    TableLayout table;
-    std::shared_ptr<const BaseAddress> base;
-    /// What is ambiguous or surprising about it, each with its remedy.
-    QStringList warnings;
-    /// The text of Lines and Text, or the records of the other formats.
-    std::vector<Bytes> storage;
+struct Part;
 
-    bool holdsRecords() const { return format != Format::Lines && format != Format::Text; }
-    /// "table, semicolons, column Address"
-    QString description() const;
-};
-
-/// A chunk of a part: whole lines, or whole records (Records.h).
+/// A chunk of a part: whole lines, or whole records.
 struct Block {
+    /// Null until the part is in an Input.
     const Part* part = nullptr;
     std::string_view bytes;
     std::uint64_t firstLine = 1;
     std::uint64_t lineCount = 0;
 };
 
-/// A list as it was read. Immutable.
-struct Input {
-    std::vector<std::unique_ptr<Part>> parts;
+/// One file of a list, or one sheet, and what it was taken to be.
+struct Part {
+    QString name;
+    /// The format's key, and its name for the user.
+    QString format;
+    QString formatLabel;
+    Shape shape = Shape::Lines;
+    QString encoding;
+    bool wasPacked = false;
+    /// Whether it is only the rest of the part before it.
+    bool continues = false;
+
+    /// The file as it came, once unpacked, and the same as UTF-8. Spans are parts of the text.
+    Bytes bytes;
+    Bytes text;
+    /// What holds the blocks where they are packed records (Records.h) and not the text itself.
+    std::shared_ptr<const void> packedRecords;
     std::vector<Block> blocks;
     /// About how many rows there are, to reserve room by.
+    std::uint64_t expectedRows = 0;
+
+    TableLayout table;
+    /// All the sheets of its workbook that can be chosen.
+    QStringList sheets;
+    std::shared_ptr<const BaseAddress> base;
+    /// Those that the document sets itself; a link's record names one by its number from 1.
+    std::vector<std::shared_ptr<const BaseAddress>> ownBases;
+    /// What is ambiguous about it, or was left out.
+    std::vector<Diagnostic> warnings;
+
+    bool holdsRecords() const { return shape == Shape::Table || shape == Shape::Links; }
+    Place placeOf(std::uint64_t line) const;
+    /// "table, semicolons, column Address"
+    QString description() const;
+};
+
+/// A list as it was read. Immutable once it is shared.
+struct Input {
+    std::vector<std::shared_ptr<const Part>> parts;
+    /// Those of all the parts, in order.
+    std::vector<Block> blocks;
     std::size_t expectedRows = 0;
+
+    void add(Part part);
 
     bool hasSeveralFiles() const { return parts.size() > 1 && !parts.back()->continues; }
     std::uint64_t lineCount() const;
-    QStringList warnings() const;
+    std::vector<Diagnostic> warnings() const;
 };
 
 } // namespace linkrinse

@@ -1,44 +1,49 @@
 #include "core/input/RecordStore.h"
 
 namespace linkrinse {
+namespace {
 
-void RecordStore::addBlock(std::string_view kept, std::uint64_t lineCount)
+/// Title rows and the header are no rows; the exact count is checked in cleaning.
+void checkRecords(std::uint64_t count, const Limits& limits)
 {
-    m_blocks.push_back({nullptr, kept, m_nextLine, lineCount});
-    m_nextLine += lineCount;
-    forEachRecord(m_blocks.back(), [this](const char*, std::uint64_t) { ++m_records; });
-    // Title rows and the header are no rows; the exact count is checked in cleaning.
     constexpr std::uint64_t kLeeway = 100;
-    m_work.limits.checkRows(m_records - std::min(m_records, kLeeway));
+    limits.checkRows(count - std::min(count, kLeeway));
+}
+
+} // namespace
+
+void RecordStore::addBlock(std::string_view kept, std::uint64_t count)
+{
+    m_blocks.push_back({nullptr, kept, std::exchange(m_nextLine, m_nextLine + count), count});
+    checkRecords(m_records += count, m_work.limits);
 }
 
 void RecordStore::endRecord(std::uint64_t line)
 {
-    m_pendingLines = std::max(m_pendingLines + 1, line + 1 - std::min(line, m_nextLine));
-    m_writer.endRecord(m_pendingLines - 1);
+    const std::uint64_t lines = std::max(m_pendingLines + 1, line + 1 - std::min(line, m_nextLine));
+    if (!m_writer.endRecord(lines - 1)) {
+        return;
+    }
+    m_pendingLines = lines;
+    checkRecords(++m_records, m_work.limits);
     if (m_writer.records().size() >= m_work.chunkBytes) {
         flush();
     }
 }
 
-void RecordStore::addLink(std::string_view link)
-{
-    if (!trimBlanks(link).empty()) {
-        m_writer.addCell(trimBlanks(link));
-        endRecord(m_nextLine + m_pendingLines);
-    }
-}
-
-std::vector<Block>& RecordStore::blocks()
+void RecordStore::moveInto(Part& part)
 {
     flush();
-    return m_blocks;
+    part.blocks = std::move(m_blocks);
+    part.packedRecords = m_arena;
+    part.expectedRows = m_records;
 }
 
 void RecordStore::flush()
 {
     if (m_pendingLines != 0) {
-        addBlock(keep(m_writer.records()), std::exchange(m_pendingLines, 0));
+        m_blocks.push_back({nullptr, keep(m_writer.records()), m_nextLine, m_pendingLines});
+        m_nextLine += std::exchange(m_pendingLines, 0);
         m_writer.clear();
     }
 }

@@ -2,29 +2,29 @@
 
 #include "core/base/Arena.h"
 #include "core/base/Work.h"
+#include "core/input/Input.h"
 #include "core/input/Records.h"
 
 namespace linkrinse {
 
-/// Collects the blocks of a table or a document, in order, and holds them to the limits.
+/// Collects the packed records of a sheet or a document, in order, and holds them to the limits.
 class RecordStore {
 public:
     explicit RecordStore(const Work& work) : m_work(work) {}
 
     /// Copies records to where they will stay. Thread-safe.
     std::string_view keep(std::string_view records) { return m_arena->keep(records); }
-    /// Adds kept records that cover the next `lineCount` lines.
-    void addBlock(std::string_view kept, std::uint64_t lineCount);
+    /// Adds kept records, one on each of the next lines.
+    void addBlock(std::string_view kept, std::uint64_t count);
 
     /// For a reader that makes records one by one: ends the one in `writer()`, which stands on
-    /// `line`, counted from 1 and later than the one before.
+    /// `line`, counted from 1 and later than the one before; or else on the next line.
     RecordWriter& writer() { return m_writer; }
-    void endRecord(std::uint64_t line);
-    /// A record of one cell, on the next line. A blank link is passed over.
-    void addLink(std::string_view link);
+    void endRecord(std::uint64_t line = 0);
 
-    std::vector<Block>& blocks();
-    Bytes storage() const { return {{}, m_arena}; }
+    std::uint64_t count() const { return m_records; }
+    /// Makes them the part's blocks.
+    void moveInto(Part& part);
 
 private:
     void flush();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/input/Input.h"
+#include "core/input/RecordReader.h"
 #include "core/scan/LineLinks.h"
 
 namespace linkrinse {
@@ -9,31 +9,47 @@ namespace linkrinse {
 struct SourceRow {
     std::string_view text;
     Origin origin = Origin::Line;
+    Escaping escaping = Escaping::None;
+    /// Whether the text lives only until the scanner's next call, and not as long as the block.
+    bool isTransient = false;
     std::uint64_t line = 0;
-    /// The table record it came from, or null.
+    /// Where the part's text has it. Empty in a workbook or a mail, or where tags cut it in pieces.
+    std::string_view span;
+    /// The record it came from, or null.
     const char* record = nullptr;
 };
 
-inline Candidate candidateOf(std::string_view text, Origin origin, const Part& part)
+/// The part of the row's span that is its link, without padding, quotes, label or note.
+std::string_view spanOfLink(const SourceRow& row);
+
+inline Candidate candidateOf(std::string_view text, Origin origin, const Part& part, const char* record)
 {
-    return {text, origin, part.base ? &part.base->url() : nullptr};
+    const std::uint32_t own = part.ownBases.empty() ? 0 : linkOfRecord(record).base;
+    const BaseAddress* base = own != 0 ? part.ownBases[own - 1].get() : part.base.get();
+    return {text, origin, base != nullptr ? &base->url() : nullptr};
 }
 
-/// Turns a block of any format into rows. It belongs to one thread.
+inline Candidate candidateOf(const SourceRow& row, const Part& part)
+{
+    return candidateOf(row.text, row.origin, part, row.record);
+}
+
+/// Turns a block of any shape into rows. It belongs to one thread.
 class RowScanner {
 public:
     /// Valid until the next call.
-    const std::vector<SourceRow>& scan(const Block& block);
+    const std::vector<SourceRow>& scan(const Part& part, const Block& block);
+    const std::vector<SourceRow>& scan(const Block& block) { return scan(*block.part, block); }
 
 private:
-    void scanLines(const Block& block);
-    void addRows(std::string_view text, SourceRow place);
-    void scanRecord(const TableLayout& table, const char* record, std::uint64_t line);
-    bool mayBeCutShort(const TableLayout& table);
+    void scanLines(Shape shape, const Block& block);
+    void scanLinks(const Block& block);
+    void scanRecord(const Part& part, const Cells& cells, const SourceRow& place);
+    void scanCell(const Part& part, const Cell& cell, SourceRow place);
 
     LineLinks m_lineLinks;
+    RecordReader m_records;
     std::vector<SourceRow> m_rows;
-    std::vector<std::string_view> m_cells;
 };
 
 } // namespace linkrinse

@@ -5,10 +5,13 @@
 
 namespace linkrinse {
 
-/// Cuts Lines or Text into numbered blocks, which do not know their part yet.
-std::vector<Block> blocksOfText(std::string_view text, Format format, const Work& work);
+/// Cuts the part's text into numbered blocks of lines.
+void cutIntoLines(Part& part, const Work& work);
 
-/// The last place where one very long line of Text can be cut without cutting a link, or 0.
+/// The same for records. `records` is the part's text, or the end of it.
+void cutIntoRecords(std::string_view records, Part& part, const Work& work);
+
+/// The last place where one very long line of prose can be cut without cutting a link, or 0.
 std::size_t lastCutInLine(std::string_view line);
 
 } // namespace linkrinse

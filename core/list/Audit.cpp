@@ -3,6 +3,8 @@
 #include "core/base/Pipeline.h"
 #include "core/clean/Cleaner.h"
 #include "core/text/Percent.h"
+#include "core/text/Unicode.h"
+#include "core/url/Passwords.h"
 #include "core/url/PublicSuffix.h"
 
 #include <absl/container/flat_hash_set.h>
@@ -26,7 +28,8 @@ public:
     };
 
     ChunkAudit(const Policy& policy, const AuditRequest& request)
-        : m_request(request), m_plusAsSpace(policy.settings().plusAsSpace), m_cleaner(policy)
+        : m_request(request), m_plusAsSpace(policy.settings().plusAsSpace),
+          m_keepsCredentials(policy.settings().keepCredentials), m_cleaner(policy)
     {
     }
 
@@ -38,7 +41,7 @@ public:
         m_positions.erase(m_positions.begin(), m_positions.end());
         m_text.emplace();
         for (const SourceRow& row : m_scanner.scan(block)) {
-            const Outcome& outcome = m_cleaner.clean(candidateOf(row.text, row.origin, *block.part));
+            const Outcome& outcome = m_cleaner.clean(candidateOf(row, *block.part));
             m_keptLink = {};
             m_siteHash = m_request.countsValuesAndSites && !outcome.pieces.empty()
                              ? hashOf(registrableDomain(outcome.after.host))
@@ -46,7 +49,7 @@ public:
             for (const Piece& piece : outcome.pieces) {
                 add(piece, outcome);
             }
-            counts.add(outcome);
+            counts.add(outcome, *block.part, row.line);
         }
     }
 
@@ -102,11 +105,25 @@ private:
         return m_key.view();
     }
 
+    /// A wrapper often holds its reader's address, so the example is what was inside. It is cut so that
+    /// a long link with many names does not come out once for each.
+    std::string_view exampleOf(const Outcome& outcome)
+    {
+        constexpr std::size_t kMostCharacters = 2048;
+        std::string_view link = outcome.typed;
+        if (!outcome.wrappers.empty()) {
+            m_example.clear();
+            outcome.before.appendTo(m_example);
+            link = m_example.view();
+        }
+        return firstCharacters(m_keepsCredentials ? link : withoutPasswords(link, m_value), kMostCharacters);
+    }
+
     Entry& newEntry(std::string_view key, std::size_t nameLength, const Piece& piece, const Outcome& outcome)
     {
         // One link may bring 100,000 new names; they share one copy of it.
         if (m_keptLink.empty()) {
-            m_keptLink = m_text->keep(outcome.typed);
+            m_keptLink = m_text->keep(exampleOf(outcome));
         }
         Entry& entry = entries.emplace_back();
         entry.key = m_text->keep(key);
@@ -120,6 +137,7 @@ private:
 
     const AuditRequest& m_request;
     bool m_plusAsSpace;
+    bool m_keepsCredentials;
     RowScanner m_scanner;
     Cleaner m_cleaner;
     TextMap<std::string_view, std::uint32_t> m_positions;
@@ -129,6 +147,7 @@ private:
     ByteBuffer m_name;
     ByteBuffer m_value;
     ByteBuffer m_key;
+    ByteBuffer m_example;
 };
 
 class AuditMerger {
@@ -184,6 +203,7 @@ std::shared_ptr<const Audit> auditParameters(const Input& input, const Policy& p
                                              const Work& work)
 {
     auto audit = std::make_shared<Audit>();
+    audit->keepsCredentials = policy.settings().keepCredentials;
     AuditMerger merger(*audit);
     forEachInOrder<ChunkAudit>(
         input.blocks.size(), work, [&](ChunkAudit& chunk, std::size_t index) { chunk.audit(input.blocks[index]); },

@@ -35,6 +35,7 @@ struct Audit {
     LargeVector<AuditEntry> entries;
     /// Repeats are not looked for.
     Counts counts;
+    bool keepsCredentials = false;
     Arena text;
 };
 

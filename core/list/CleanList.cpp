@@ -77,13 +77,12 @@ class ListCleaning {
 public:
     ListCleaning(Result& result, const Work& work)
         : m_result(result), m_work(work), m_loose(result.policy->comparesLoosely()),
-          m_hasTables(
-              std::ranges::any_of(result.input->parts, [](const auto& part) { return part->format == Format::Table; })),
+          m_hasRecords(std::ranges::any_of(result.input->parts, &Part::holdsRecords)),
           m_repeats(result.input->expectedRows, {&result.rows, m_loose ? &m_looseKeys : nullptr})
     {
         result.rows.reserve(result.input->expectedRows);
         m_looseKeys.reserve(m_loose ? result.input->expectedRows : 0);
-        result.records.reserve(m_hasTables ? result.input->expectedRows : 0);
+        result.records.reserve(m_hasRecords ? result.input->expectedRows : 0);
     }
 
     void clean(Chunk& chunk, const Block& block)
@@ -96,14 +95,16 @@ public:
         chunk.records.clear();
         chunk.counts = {};
         for (std::size_t index = 0; index < sources.size(); ++index) {
-            const SourceRow& source = sources[index];
-            const Outcome& outcome = chunk.cleaner.clean(candidateOf(source.text, source.origin, *block.part));
+            SourceRow source = sources[index];
+            source.text = source.isTransient ? m_result.text.keep(source.text) : source.text;
+            const Outcome& outcome = chunk.cleaner.clean(candidateOf(source, *block.part));
+            chunk.counts.add(outcome, *block.part, source.line);
             store(chunk, index, source, outcome);
-            if (m_hasTables) {
+            if (m_hasRecords) {
                 chunk.records.push_back(source.record);
             }
         }
-        chunk.cleanedTexts.settle(m_result.cleanedText);
+        chunk.cleanedTexts.settle(m_result.text);
         chunk.keyTexts.settle(m_looseKeyText);
     }
 
@@ -141,7 +142,6 @@ private:
                   .line = static_cast<std::uint32_t>(source.line),
                   .noteBits = outcome.notes.bits() & Row::kNotesMask,
                   .removedCount = outcome.removedCount & Row::kLengthMask};
-        chunk.counts.add(outcome);
         if (outcome.problem != Problem::None) {
             return;
         }
@@ -162,7 +162,7 @@ private:
     Result& m_result;
     const Work& m_work;
     bool m_loose;
-    bool m_hasTables;
+    bool m_hasRecords;
     Arena m_looseKeyText;
     LargeVector<LooseKey> m_looseKeys;
     RepeatFinder<Keys> m_repeats;

@@ -6,6 +6,7 @@
 #include "core/clean/Outcome.h"
 #include "core/clean/Policy.h"
 #include "core/input/RowScanner.h"
+#include "core/list/Counts.h"
 
 namespace linkrinse {
 
@@ -49,47 +50,6 @@ struct Row {
 static_assert(kMaxLinkBytes <= Row::kLengthMask && static_cast<unsigned>(Problem::Count) <= 1U << 5U);
 static_assert(sizeof(Row) <= 40);
 
-struct Counts {
-    std::uint64_t rows = 0;
-    std::uint64_t repeats = 0;
-    std::uint64_t unusable = 0;
-    std::uint64_t changed = 0;
-    std::uint64_t removedParameters = 0;
-    // Signs that the input should be read another way.
-    std::uint64_t withSpaces = 0;
-    std::uint64_t paths = 0;
-    std::uint64_t undecodable = 0;
-
-    std::uint64_t unique() const { return rows - repeats - unusable; }
-
-    bool areMany(std::uint64_t some) const { return some >= 2 && some * 5 >= rows; }
-
-    void add(const Outcome& outcome)
-    {
-        ++rows;
-        removedParameters += outcome.removedCount;
-        withSpaces += outcome.notes.has(Note::DoubtfulSpaces) ? 1U : 0U;
-        if (outcome.problem != Problem::None) {
-            ++unusable;
-            paths += outcome.problem == Problem::PathOnly ? 1U : 0U;
-            undecodable += outcome.problem == Problem::NotUtf8 ? 1U : 0U;
-        }
-    }
-
-    Counts& operator+=(const Counts& other)
-    {
-        rows += other.rows;
-        repeats += other.repeats;
-        unusable += other.unusable;
-        changed += other.changed;
-        removedParameters += other.removedParameters;
-        withSpaces += other.withSpaces;
-        paths += other.paths;
-        undecodable += other.undecodable;
-        return *this;
-    }
-};
-
 /// A cleaned list. Immutable, and it keeps alive all that its rows point into.
 struct Result {
     struct PartRows {
@@ -101,10 +61,11 @@ struct Result {
     std::shared_ptr<const Policy> policy;
     Counts counts;
     LargeVector<Row> rows;
-    /// Each row's table record or null; empty where the input has no table.
+    /// Each row's record or null; empty where the input has only lines.
     LargeVector<const char*> records;
     std::vector<PartRows> parts;
-    Arena cleanedText;
+    /// The cleaned links, and the few originals that the input does not hold as they read.
+    Arena text;
 
     const Part& partOf(RowIndex row) const
     {
@@ -112,7 +73,8 @@ struct Result {
     }
     Candidate candidateAt(RowIndex row) const
     {
-        return candidateOf(rows[row].original(), rows[row].origin, partOf(row));
+        return candidateOf(rows[row].original(), rows[row].origin, partOf(row),
+                           records.empty() ? nullptr : records[row]);
     }
 };
 

@@ -14,8 +14,8 @@ CsvFacts writeAuditCsv(const Audit& audit, bool byValue, const CsvStyle& style, 
 /// The rows as the window's table shows them, for pasting into a sheet.
 CsvFacts writeRowsForSheet(const RowList& rows, const Sink& sink, const Work& work);
 
-/// One sentence for each thing about the file that needs saying.
-QStringList encodingWarnings(const CsvFacts& facts);
-QStringList spreadsheetWarnings(const CsvFacts& facts);
+/// One for each thing about the file that needs saying.
+std::vector<Diagnostic> encodingWarnings(const CsvFacts& facts);
+std::vector<Diagnostic> spreadsheetWarnings(const CsvFacts& facts);
 
 } // namespace linkrinse

@@ -3,6 +3,7 @@
 #include "core/text/Ascii.h"
 #include "core/text/Scan.h"
 #include "core/text/Unicode.h"
+#include "core/url/Passwords.h"
 
 namespace linkrinse {
 namespace {
@@ -50,6 +51,11 @@ void CsvWriter::addByteOrderMark()
 }
 
 void CsvWriter::addCell(std::string_view text)
+{
+    addExactCell(m_keepsPasswords ? text : withoutPasswords(text, m_starred));
+}
+
+void CsvWriter::addExactCell(std::string_view text)
 {
     const auto isUnusual = [](const Lanes& bytes) {
         return bytes.isBelow(' ') | bytes.is(',') | bytes.is(';') | bytes.is('"');

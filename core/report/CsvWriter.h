@@ -24,10 +24,13 @@ struct CsvFacts {
 /// Writes RFC 4180 records in which every cell stays text.
 class CsvWriter {
 public:
-    explicit CsvWriter(const CsvStyle& style) : m_style(style) {}
+    CsvWriter(const CsvStyle& style, bool keepsPasswords) : m_style(style), m_keepsPasswords(keepsPasswords) {}
 
     void addByteOrderMark();
+    /// A password in it is starred out, unless `keepsPasswords`.
     void addCell(std::string_view text);
+    /// For a cleaned link, which must work as it is.
+    void addExactCell(std::string_view text);
     void addNumber(std::uint64_t value);
     void endRecord();
 
@@ -39,7 +42,9 @@ private:
     void addUnusualCell(std::string_view text);
 
     CsvStyle m_style;
+    bool m_keepsPasswords;
     ByteBuffer m_out;
+    ByteBuffer m_starred;
     ByteBuffer m_valid;
     CsvFacts m_facts;
 };

@@ -4,6 +4,7 @@
 #include "core/report/Phrases.h"
 #include "core/text/Percent.h"
 #include "core/text/Unicode.h"
+#include "core/url/Passwords.h"
 
 #include <bit>
 
@@ -15,6 +16,21 @@ const Outcome& Explainer::outcomeOf(RowIndex row)
         m_outcome = &m_cleaner.clean(m_result.candidateAt(row));
     }
     return *m_outcome;
+}
+
+std::string_view Explainer::originalForReport(RowIndex row)
+{
+    const Row& gist = m_result.rows[row];
+    const std::string_view original = gist.original();
+    const bool mayHidePassword = gist.notes().has(Note::Unwrapped) && gist.notes().has(Note::CredentialsRemoved);
+    if (!mayHidePassword || !contains(outcomeOf(row).before.credentials, ':') ||
+        withoutPasswords(original, m_original) != original) {
+        return original;
+    }
+    m_original.assign(
+        original.substr(0, kEndsAuthority.findIn(original, std::min(original.size(), original.find('.')))));
+    m_original.append("/***");
+    return m_original.view();
 }
 
 std::string_view Explainer::removedNames(RowIndex row, std::string_view separator)

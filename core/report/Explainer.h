@@ -18,6 +18,8 @@ public:
     const Result& result() const { return m_result; }
     const Outcome& outcomeOf(RowIndex row);
 
+    /// The original, cut behind its host if it is a wrapper that holds a password in a code of its own.
+    std::string_view originalForReport(RowIndex row);
     /// The names of the removed parameters, decoded.
     std::string_view removedNames(RowIndex row, std::string_view separator);
     /// The reason for an unusable row, or the remarks on a usable one.
@@ -39,6 +41,7 @@ private:
     ComparisonKey m_comparison;
     std::optional<RowIndex> m_row;
     const Outcome* m_outcome = nullptr;
+    ByteBuffer m_original;
     ByteBuffer m_names;
     ByteBuffer m_notes;
     ByteBuffer m_decoded;

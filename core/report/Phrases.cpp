@@ -11,8 +11,7 @@ QString wordsFor(Problem problem)
 {
     switch (problem) {
     case Problem::NotUtf8:
-        return Wording::tr(
-            "not valid UTF-8 or not in the chosen encoding; set the encoding (--encoding) to the one it was saved in");
+        return Wording::tr("not valid UTF-8 or not in the chosen encoding");
     case Problem::TooLong:
         return Wording::tr("longer than the limit of 2 MiB for one link");
     case Problem::OtherScheme:
@@ -26,7 +25,7 @@ QString wordsFor(Problem problem)
     case Problem::FileName:
         return Wording::tr("a file name, or a host that ends in no known suffix");
     case Problem::PathOnly:
-        return Wording::tr("a path with no host; set a base address (--base)");
+        return Wording::tr("a path with no host, and no base address is set");
     case Problem::Template:
         return Wording::tr("a template: its host is still to be filled in");
     case Problem::Email:
@@ -39,6 +38,10 @@ QString wordsFor(Problem problem)
         return Wording::tr("the link cell is empty");
     case Problem::SurplusCells:
         return Wording::tr("the row has too many cells, so the link may be cut at a separator; put it in quotes");
+    case Problem::ComputedLink:
+        return Wording::tr("a hyperlink that a formula computes; put the address itself in a column");
+    case Problem::UnsavedFormula:
+        return Wording::tr("a formula with no saved value; open the workbook in a spreadsheet and save it again");
     case Problem::NoHost:
         return Wording::tr("it has no host");
     case Problem::SpaceInHost:
@@ -179,15 +182,41 @@ QString summaryOf(const Counts& counts)
         .join(", "_L1);
 }
 
-QString adviceOnSpaces(const Counts& counts, const Input& input)
+Remedy remedyFor(Problem problem)
 {
-    if (!counts.areMany(counts.withSpaces) ||
-        std::ranges::any_of(input.parts, [](const auto& part) { return part->format != Format::Lines; })) {
+    if (problem == Problem::NotUtf8) {
+        return Remedy::ChooseEncoding;
+    }
+    return problem == Problem::PathOnly ? Remedy::SetBase : Remedy::None;
+}
+
+std::vector<Diagnostic> doubtsAbout(const Counts& counts)
+{
+    if (counts.doubtfulSpaces.count == 0) {
         return {};
     }
-    return Wording::
-        tr("%1 rows have spaces, which were taken as part of their links. If they are notes, set the format (--format) to text.")
-            .arg(number(counts.withSpaces));
+    const std::uint64_t others = counts.doubtfulSpaces.count - 1;
+    const QString cause =
+        others == 0 ? Wording::tr("Its spaces were taken as part of the link, but may start a note.")
+                    : Wording::tr("Here and in %1 more, spaces were taken as part of the link, but may start a note.")
+                          .arg(number(others));
+    return {{"doubtful-spaces", cause, Remedy::ReadAsText, counts.doubtfulSpaces.first}};
+}
+
+std::vector<Diagnostic> adviceOn(const Counts& counts)
+{
+    std::vector<Diagnostic> advice;
+    if (const Occurrences& rows = counts.undecodable; rows.count != 0) {
+        advice.push_back({"undecodable-links",
+                          counted(rows.count, Wording::tr("%1 link is not valid in this encoding."),
+                                  Wording::tr("%1 links are not valid in this encoding.")),
+                          remedyFor(Problem::NotUtf8), rows.first});
+    }
+    if (const Occurrences& rows = counts.paths; rows.count >= 2 && rows.count * 5 >= counts.rows) {
+        advice.push_back({"paths", Wording::tr("%1 rows are paths with no host.").arg(number(rows.count)),
+                          remedyFor(Problem::PathOnly), rows.first});
+    }
+    return advice;
 }
 
 QString causeOf(const Piece& piece, const Policy& policy)

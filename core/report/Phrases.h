@@ -14,8 +14,11 @@ std::string_view phraseFor(Note note);
 /// "7 rows, 4 unique, 2 repeats, 1 unusable, 4 parameters removed"
 QString summaryOf(const Counts& counts);
 
-/// Empty unless so many lines have spaces that they are probably sentences.
-QString adviceOnSpaces(const Counts& counts, const Input& input);
+Remedy remedyFor(Problem problem);
+/// Warnings of rows that could be read two ways, which every output must give.
+std::vector<Diagnostic> doubtsAbout(const Counts& counts);
+/// What would make unusable rows usable, for outputs that do not explain them one by one.
+std::vector<Diagnostic> adviceOn(const Counts& counts);
 
 /// The list entry or the rule behind what became of a parameter. Empty where nothing concerned it.
 QString causeOf(const Piece& piece, const Policy& policy);

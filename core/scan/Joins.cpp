@@ -1,5 +1,6 @@
 #include "core/scan/Joins.h"
 
+#include "core/text/Scan.h"
 #include "core/url/Doi.h"
 #include "core/url/LinkText.h"
 #include "core/url/Schemeless.h"
@@ -7,12 +8,13 @@
 namespace linkrinse {
 namespace {
 
+constexpr ByteSet kInHost = kAlphanumeric | ByteSet(".-");
+constexpr std::size_t kLongestHost = 253;
+
 /// The host that the text starts with, if it has no scheme and can only be meant as one.
 std::string_view bareHostOf(std::string_view text)
 {
-    static constexpr ByteSet kInHost = kAlphanumeric | ByteSet(".-");
-    constexpr std::size_t kLongest = 253;
-    const std::string_view host = text.substr(0, kInHost.skipIn(text.substr(0, kLongest)));
+    const std::string_view host = text.substr(0, kInHost.skipIn(text.substr(0, kLongestHost)));
     return contains(host, '.') && isWholeHost(host) ? host : std::string_view();
 }
 
@@ -20,7 +22,10 @@ std::string_view bareHostOf(std::string_view text)
 
 std::size_t separatorLength(std::string_view text)
 {
-    for (const std::string_view separator : {",", ";", "|", "，", "、", "；", "｜"}) {
+    if (text.empty() || !kNonAscii.has(text.front())) {
+        return text.starts_with(',') || text.starts_with(';') || text.starts_with('|') ? 1 : 0;
+    }
+    for (const std::string_view separator : {"，", "、", "；", "｜"}) {
         if (text.starts_with(separator)) {
             return separator.size();
         }
@@ -37,6 +42,11 @@ bool Joins::isAt(std::size_t position)
     }
     const std::string_view behind = m_text.substr(position + separator);
     const std::string_view next = behind.substr(kBeforeLink.skipIn(behind.substr(0, 4)));
+    // Most separators have nothing behind them that could start a link.
+    if (linkOpeningLength(next) == 0 && !contains(next.substr(0, kInHost.skipIn(next.substr(0, kLongestHost))), '.') &&
+        doiOf(next).empty()) {
+        return false;
+    }
     advanceTo(position);
     const bool standsApart = behind.starts_with(' ') || separator > 1;
     return startsLink(next) && (standsApart || !holdsAsItsOwn(next) || isOfTheSameKind(next));
@@ -46,7 +56,12 @@ std::size_t Joins::findFirst()
 {
     // The CJK separators start with these bytes.
     static constexpr ByteSet kMayJoin(",;|\xEF\xE3");
-    std::size_t position = kMayJoin.findIn(m_text);
+    constexpr std::size_t kLinkSized = 512;
+    const auto mayJoin = [](const Lanes& bytes) {
+        return bytes.is(',') | bytes.is(';') | bytes.is('|') | bytes.isBelow('\0');
+    };
+    std::size_t position =
+        m_text.size() < kLinkSized && !anyByte(m_text, mayJoin) ? m_text.size() : kMayJoin.findIn(m_text);
     while (position < m_text.size() && !isAt(position)) {
         position = kMayJoin.findIn(m_text, position + 1);
     }

@@ -5,6 +5,7 @@
 #include "core/text/Percent.h"
 #include "core/text/Unicode.h"
 #include "core/url/Doi.h"
+#include "core/url/Host.h"
 #include "core/url/LinkEnd.h"
 #include "core/url/LinkText.h"
 #include "core/url/Schemeless.h"
@@ -43,6 +44,15 @@ std::string_view withoutTrailingSeparators(std::string_view text)
     return text;
 }
 
+/// Most lines that are no plain link only lack a scheme or hold a comma, and need no closer look.
+bool isOneWord(std::string_view text)
+{
+    const std::size_t host = kPlainHost.skipIn(text);
+    const bool startsWithHost = host != 0 && (host == text.size() || text[host] == '/') && !contains(text, ':');
+    return (startsWithHost || webSchemeLength(text) != 0) && isGraphicAscii(text) &&
+           withoutTrailingSeparators(text) == text && Joins(text).findFirst() == text.size();
+}
+
 /// A browser gives a page without a title its address, with the escapes undone.
 bool namesSamePage(std::string_view link, std::string_view title)
 {
@@ -63,6 +73,10 @@ bool namesSamePage(std::string_view link, std::string_view title)
 const std::vector<FoundLink>& LineLinks::find(std::string_view text, Origin whole)
 {
     m_found.clear();
+    if (isOneWord(text)) {
+        m_found.push_back({text, webSchemeLength(text) != 0 ? Origin::Plain : whole});
+        return m_found;
+    }
     const std::string_view content = trimPadding(withoutColourCodes(text, m_uncoloured));
     if (content.empty()) {
         return m_found;

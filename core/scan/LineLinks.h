@@ -16,10 +16,8 @@ struct FoundLink {
 /// Whether the text is one http(s) link in printable ASCII, as nearly every line is. It errs towards no.
 inline bool isPlainLink(std::string_view text)
 {
-    return webSchemeLength(text) != 0 && text.back() != ',' && text.back() != ';' &&
-           !anyPair(text, [](const Lanes& bytes, const Lanes& next) {
-               const Lanes::Mask mayJoin = bytes.is(',') | bytes.is(';') | bytes.is('|');
-               return mayJoin | next.isBelow('!') | next.is('\x7F');
+    return webSchemeLength(text) != 0 && !anyByte(text, [](const Lanes& bytes) {
+               return bytes.isBelow('!') | bytes.is('\x7F') | bytes.is(',') | bytes.is(';') | bytes.is('|');
            });
 }
 

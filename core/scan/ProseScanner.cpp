@@ -184,8 +184,9 @@ std::string_view ProseScanner::linkAtStart()
 {
     m_nextScheme = findScheme();
     const std::size_t start = bulletLength(m_line);
-    const std::string_view word = m_line.substr(start, kBlank.findIn(m_line, start) - start);
-    if (start == m_nextScheme || !contains(word, '.') || !kAlphanumeric.has(word.front())) {
+    const std::string_view word =
+        m_line.substr(start, start == m_nextScheme ? 0 : kBlank.findIn(m_line, start) - start);
+    if (!contains(word, '.') || !kAlphanumeric.has(word.front())) {
         return {};
     }
     const std::string_view link = linkAt(start);

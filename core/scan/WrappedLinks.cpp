@@ -34,12 +34,19 @@ std::size_t findEndOfWrappedLink(std::string_view text)
     return stop < text.size() && text[stop] == '>' ? stop : npos;
 }
 
-bool wrapsOn(std::string_view line, std::string_view text)
+std::string_view UnwrappedLines::withContinuations(std::string_view line)
 {
-    const std::string_view tail = lastBytes(line, kLongestWrappedLink);
-    const std::size_t start = offsetIn(line, tail) + tail.rfind('<') + 1;
-    const std::size_t end = contains(tail, '<') ? findEndOfWrappedLink(text.substr(start)) : npos;
-    return end != npos && start + end > line.size();
+    while (true) {
+        const std::string_view tail = lastBytes(line, kLongestWrappedLink);
+        const std::size_t start = offsetIn(m_text, tail) + tail.rfind('<') + 1;
+        const std::size_t end = contains(tail, '<') ? findEndOfWrappedLink(m_text.substr(start)) : npos;
+        if (end == npos || start + end < m_lines.position()) {
+            return line;
+        }
+        const std::string_view more = m_lines.next();
+        line = {line.data(), more.data() + more.size()};
+        ++m_taken;
+    }
 }
 
 std::size_t findUnfinishedLink(std::string_view lines)

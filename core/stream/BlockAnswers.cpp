@@ -4,6 +4,7 @@
 #include "core/report/Phrases.h"
 #include "core/text/Scan.h"
 #include "core/text/Unicode.h"
+#include "core/url/Passwords.h"
 
 namespace linkrinse {
 namespace {
@@ -47,7 +48,7 @@ void BlockAnswers::answer()
     lines = 0;
     const std::vector<SourceRow>& rows = m_scanner.scan(block);
     const bool byLine =
-        m_options.form != Form::Unique && (block.part->format == Format::Lines || block.part->format == Format::Table);
+        m_options.form != Form::Unique && (block.part->shape == Shape::Lines || block.part->shape == Shape::Table);
     for (std::size_t index = 0, end = 0; index < rows.size(); index = end) {
         const SourceRow& row = rows[index];
         for (end = index + 1; byLine && end < rows.size() && rows[end].line == row.line;) {
@@ -77,12 +78,16 @@ inline void BlockAnswers::answerBlanksBefore(std::uint64_t line)
 
 inline void BlockAnswers::answerRow(const SourceRow& row)
 {
-    const Outcome& outcome = m_cleaner.clean(candidateOf(row.text, row.origin, *block.part));
-    counts.add(outcome);
+    const Outcome& outcome = m_cleaner.clean(candidateOf(row, *block.part));
+    counts.add(outcome, *block.part, row.line);
     if (outcome.problem != Problem::None) {
         m_reason.clear();
         appendReason(m_reason, outcome.problem, outcome.typed);
-        addEmpty(row.line, m_reason.view(), row.text);
+        if (const Remedy remedy = remedyFor(outcome.problem);
+            remedy != Remedy::None && m_options.nameRemedy != nullptr) {
+            m_reason.append(viewOf(u" (%1)"_s.arg(m_options.nameRemedy(remedy)).toUtf8()));
+        }
+        addEmpty(row.line, m_reason.view(), m_keepsCredentials ? row.text : withoutPasswords(row.text, m_starred));
         return;
     }
     ++lines;

@@ -15,13 +15,16 @@ struct AnswerOptions {
     /// Unique always does. This alone makes memory grow with the input.
     bool countsRepeats = false;
     std::size_t expectedRows = 0;
+    /// Words a remedy, to stand in brackets behind its reason.
+    QString (*nameRemedy)(Remedy) = nullptr;
 };
 
 /// Cleans one block of a stream and words its answers, for StreamedAnswers to put in order.
 class BlockAnswers {
 public:
     BlockAnswers(const Policy& policy, const AnswerOptions& options)
-        : m_options(options), m_loose(policy.comparesLoosely()), m_cleaner(policy), m_comparison(policy)
+        : m_options(options), m_loose(policy.comparesLoosely()), m_keepsCredentials(policy.settings().keepCredentials),
+          m_cleaner(policy), m_comparison(policy)
     {
     }
 
@@ -45,10 +48,12 @@ private:
 
     const AnswerOptions& m_options;
     bool m_loose;
+    bool m_keepsCredentials;
     RowScanner m_scanner;
     Cleaner m_cleaner;
     ComparisonKey m_comparison;
     ByteBuffer m_reason;
+    ByteBuffer m_starred;
 };
 
 } // namespace linkrinse

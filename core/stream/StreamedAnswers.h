@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Files.h"
-#include "core/input/BlockStream.h"
+#include "core/read/BlockStream.h"
 #include "core/stream/BlockAnswers.h"
 
 namespace linkrinse {

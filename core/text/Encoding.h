@@ -2,9 +2,11 @@
 
 #include "core/base/ByteBuffer.h"
 
-#include <QStringDecoder>
+#include <QString>
 
-#include <optional>
+#include <memory>
+
+struct UConverter;
 
 namespace linkrinse {
 
@@ -17,17 +19,21 @@ public:
 
     const QString& name() const { return m_name; }
     /// UTF-8 needs no copy: it is checked link by link, where a fault can be put to its row.
-    bool passesThrough() const { return !m_decoder; }
+    bool passesThrough() const { return !m_converter; }
 
-    void decode(std::string_view bytes, ByteBuffer& out);
-    /// Marks a character that the end of the bytes cut short.
-    void finish(ByteBuffer& out);
+    /// With the last piece, a character that is cut short is marked too.
+    void decode(std::string_view bytes, ByteBuffer& out, bool isLast);
 
 private:
     QString m_name;
-    std::optional<QStringDecoder> m_decoder;
-    QChar m_heldBack;
+    std::shared_ptr<UConverter> m_converter;
 };
+
+/// The encoding that a page or a mail means by this label, as browsers take it: iso-8859-1 is
+/// windows-1252. Empty for UTF-8, and for a label that cannot be right or is not known.
+QString encodingForLabel(std::string_view label);
+/// The same for a declaration inside the text. What could be read as ASCII is not UTF-16, whatever it says.
+QString encodingDeclaredAs(std::string_view label);
 
 std::string_view withoutByteOrderMark(std::string_view utf8);
 /// Appends UTF-8 with each U+FFFD turned into kUndecodable.

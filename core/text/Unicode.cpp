@@ -132,6 +132,15 @@ std::size_t findWhiteSpace(std::string_view text, std::size_t from)
     return from;
 }
 
+std::string_view firstCharacters(std::string_view text, std::size_t count)
+{
+    std::size_t length = text.size() <= count ? text.size() : 0;
+    for (; count > 0 && length < text.size(); --count) {
+        length += firstCodePoint(text.substr(length)).length;
+    }
+    return text.substr(0, length);
+}
+
 std::string foldCase(std::string_view text)
 {
     if (kNonAscii.anyIn(text) && isValidUtf8(text)) {

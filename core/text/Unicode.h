@@ -13,6 +13,9 @@ namespace linkrinse {
 /// holds it is reported instead of passing as U+FFFD.
 constexpr char kUndecodable = '\xFF';
 
+/// U+FFFD.
+constexpr std::string_view kReplacement = "\xEF\xBF\xBD";
+
 struct CodePoint {
     char32_t value;
     std::size_t length;
@@ -29,6 +32,8 @@ bool isPadding(char32_t value);
 std::string_view trimPadding(std::string_view text);
 /// The position of the first white space, or the text's size.
 std::size_t findWhiteSpace(std::string_view text, std::size_t from = 0);
+
+std::string_view firstCharacters(std::string_view text, std::size_t count);
 
 std::string foldCase(std::string_view text);
 

@@ -114,7 +114,7 @@ Reach reachByWording(std::string_view lastPart, Words words)
     if (words.empty()) {
         return {};
     }
-    const bool isName = isCapitalised(lastPart) && isCapitalised(words.back());
+    const bool isName = isCapitalised(lastPart.substr(lastPart.find_last_of("-_") + 1)) && isCapitalised(words.back());
     // A name that joins its words with hyphens has no spaces, and neither has an id.
     const bool isWhole = contains(lastPart, '-') || contains(lastPart, '_') ||
                          (lastPart.size() > 4 && kDigits.anyIn(lastPart)) || changesScript(lastPart, words.front());
@@ -122,7 +122,7 @@ Reach reachByWording(std::string_view lastPart, Words words)
                             kClausePunctuation.has(words.back().back()) || words.size() > 4 ||
                             (words.size() > 2 && std::ranges::any_of(words, isFunctionWord));
     const bool isTitle = words.size() > 1 && isCapitalised(words.front()) && !isCapitalised(lastPart);
-    return isWhole || isTitle || (isSentence && !isName) ? Reach() : Reach{words.size(), Spaces::Doubtful};
+    return (isWhole || isTitle || isSentence) && !isName ? Reach() : Reach{words.size(), Spaces::Doubtful};
 }
 
 Reach reachInPath(std::string_view segment, Words words)
@@ -196,7 +196,11 @@ Reach reachOf(std::string_view link, Words words)
         return {};
     }
     if (const std::size_t hash = address.find('#'); hash != npos) {
-        return hash + 1 == address.size() ? Reach() : reachByWording(address.substr(hash + 1), words);
+        const std::string_view fragment = address.substr(hash + 1);
+        if (contains(fragment, '=')) {
+            return reachInQuery(fragment, words);
+        }
+        return fragment.empty() ? Reach() : reachByWording(fragment, words);
     }
     if (const std::size_t mark = address.find('?'); mark != npos) {
         const std::string_view query = address.substr(mark + 1);
@@ -223,6 +227,9 @@ bool isWrittenWithoutSpaces(char32_t value)
 
 LinkEnd findLinkEnd(std::string_view text)
 {
+    if (isGraphicAscii(text)) {
+        return {text.size()};
+    }
     LinkEnd end{findWhiteSpace(text)};
     if (const std::size_t length = lengthBeforeWordsInHost(text.substr(0, end.length)); length != end.length) {
         return {length};
@@ -247,6 +254,9 @@ LinkEnd findLinkEnd(std::string_view text)
 
 std::size_t lengthBeforeWordsInHost(std::string_view link)
 {
+    if (isGraphicAscii(link)) {
+        return link.size();
+    }
     const std::size_t start = linkOpeningLength(link);
     const std::string_view authority = link.substr(start, kEndsAuthority.findIn(link, start) - start);
     const std::size_t ascii = kNonAscii.findIn(authority);

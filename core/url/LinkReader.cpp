@@ -73,9 +73,9 @@ Problem LinkReader::mend(Problem problem, const Candidate& candidate, bool assum
 {
     const std::string_view restored = refanged(m_text, m_refanged);
     const std::string_view mended = withSchemeMended(restored, m_mended);
-    m_notes.addIf(restored != m_text, Note::Refanged);
-    m_notes.addIf(mended != restored, Note::SchemeMended);
-    if (std::exchange(m_text, mended) != mended) {
+    m_notes.addIf(restored.data() != m_text.data(), Note::Refanged);
+    m_notes.addIf(mended.data() != restored.data(), Note::SchemeMended);
+    if (std::exchange(m_text, mended).data() != mended.data()) {
         problem = parse(candidate, assumeHttps);
     }
     if (isTemplate(m_text)) {
@@ -86,10 +86,20 @@ Problem LinkReader::mend(Problem problem, const Candidate& candidate, bool assum
 
 Problem LinkReader::takeText(const Candidate& candidate)
 {
-    if (candidate.origin == Origin::SurplusCells) {
+    switch (candidate.origin) {
+    case Origin::SurplusCells:
         return Problem::SurplusCells;
+    case Origin::ComputedLink:
+        return Problem::ComputedLink;
+    case Origin::UnsavedFormula:
+        return Problem::UnsavedFormula;
+    default:
+        break;
     }
-    if (isGraphicAscii(m_text) && candidate.origin == Origin::Prose && !contains(m_text, '\\')) {
+    const bool needsNothing = candidate.origin == Origin::Prose
+                                  ? !contains(m_text, '\\')
+                                  : !m_text.empty() && kAlphanumeric.has(m_text.front()) && doiOf(m_text).empty();
+    if (needsNothing && isGraphicAscii(m_text)) {
         return Problem::None;
     }
     m_text = withoutColourCodes(m_text, m_uncoloured);

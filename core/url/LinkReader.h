@@ -6,12 +6,14 @@ namespace linkrinse {
 
 /// Where a row's text was found, which decides how its link is taken from it.
 enum class Origin : std::uint8_t {
-    Plain,        ///< A whole line or cell that is one http(s) link, all in printable ASCII.
-    Line,         ///< Any other whole line, in which a note may follow the link.
-    Cell,         ///< Any other whole cell or field, whose spaces are its link's own.
-    Prose,        ///< Exactly a link that was found in running text.
-    Href,         ///< An HTML or XML attribute, which may be relative.
-    SurplusCells, ///< A cell that may be only the start of its link.
+    Plain,          ///< A whole line or cell that is one http(s) link, all in printable ASCII.
+    Line,           ///< Any other whole line, in which a note may follow the link.
+    Cell,           ///< Any other whole cell or field, whose spaces are its link's own.
+    Prose,          ///< Exactly a link that was found in running text.
+    Href,           ///< An HTML or XML attribute, which may be relative.
+    SurplusCells,   ///< A cell that may be only the start of its link.
+    ComputedLink,   ///< A formula that works out the target of its hyperlink.
+    UnsavedFormula, ///< A formula without a value.
 };
 
 struct Candidate {

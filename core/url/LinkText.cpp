@@ -1,6 +1,7 @@
 #include "core/url/LinkText.h"
 
 #include "core/text/Ascii.h"
+#include "core/text/Scan.h"
 #include "core/text/Unicode.h"
 #include "core/url/Url.h"
 
@@ -77,7 +78,7 @@ std::string_view withoutColourCodes(std::string_view text, ByteBuffer& scratch)
 std::size_t findLabel(std::string_view line)
 {
     static constexpr ByteSet kCandidates("\t\n\r ");
-    if (isGraphicAscii(line)) {
+    if (!anyByte(line, [](const Lanes& bytes) { return bytes.isBetween('\t', '\r') | bytes.is('|'); })) {
         return line.size();
     }
     std::size_t position = kCandidates.findIn(line);
@@ -114,6 +115,9 @@ std::size_t linkOpeningLength(std::string_view text)
 {
     if (text.starts_with("https://")) {
         return 8;
+    }
+    if (text.empty() || toLower(text.front()) != 'h') {
+        return 0;
     }
     const std::size_t name = schemeNameLength(text);
     const std::size_t separator =

@@ -21,6 +21,8 @@ enum class Problem : std::uint8_t {
     NoLink,
     EmptyCell,
     SurplusCells,
+    ComputedLink,
+    UnsavedFormula,
     NoHost,
     SpaceInHost,
     BadHost,

@@ -82,7 +82,8 @@ Problem parseSchemeless(std::string_view text, UrlParser& parser)
 
 bool isWholeHost(std::string_view authority)
 {
-    UrlParser parser;
+    // Each cell of a table is asked about, and must not cost an allocation.
+    thread_local UrlParser parser;
     ByteBuffer scratch;
     authority.remove_prefix(authority.rfind('@') + 1);
     return !authority.empty() && authority.size() <= kMaxLinkBytes && isValidUtf8(authority) &&

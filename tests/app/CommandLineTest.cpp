@@ -12,6 +12,10 @@ using namespace linkrinse::test;
 constexpr const char* kJson =
     R"({"Ok":{"urls":[{"Ok":"https://a.com/?\"\\"},{"Err":"blank line"},{"Err":"ftp is not a web scheme"}]}})";
 
+constexpr std::array kWaysToReplace{R"("$0" "$1" -i "$2" -o "$2")", R"("$0" "$1" -i "$2" -o "$3")",
+                                    R"("$0" "$1" -o "$2" <"$2")"};
+constexpr const char* kAppendToInput = R"("$0" -i "$1" -o /dev/stdout >>"$1")";
+
 class CommandLineTest : public QObject {
     Q_OBJECT
 
@@ -19,11 +23,14 @@ private Q_SLOTS:
     void passesCases_data()
     {
         QTest::addColumn<QJsonObject>("test");
-        for (const QFileInfo& file : QDir(sourcePath("tests/data/cases")).entryInfoList({"*.jsonl"})) {
+        QTest::addColumn<QString>("folder");
+        for (QDirIterator files(sourcePath("tests/data"), {"*.jsonl"}, QDir::Files, QDirIterator::Subdirectories);
+             files.hasNext();) {
+            const QFileInfo file(files.next());
             for (int number = 0; const QByteArray& line : readFile(file.filePath()).trimmed().split('\n')) {
                 const QJsonObject test = QJsonDocument::fromJson(line).object();
                 QTest::addRow("%s:%d %s", qPrintable(file.baseName()), ++number, qPrintable(test["why"].toString()))
-                    << test;
+                    << test << file.path();
             }
         }
     }
@@ -31,19 +38,31 @@ private Q_SLOTS:
     void passesCases()
     {
         QFETCH(QJsonObject, test);
+        QFETCH(QString, folder);
         const auto texts = [&test](const char* key) { return test[key].toVariant().toStringList(); };
-        const Run run = runCli(texts("args"), (texts("in").join(u'\n') + u'\n').toUtf8());
-        QCOMPARE(QString(run.out), texts("out").join(u'\n') + u'\n');
-        if (!texts("args").contains("-u")) {
-            QCOMPARE(run.err.count('\n'), texts("out").count(""));
+        const auto linesOf = [&texts](const char* key) { return (texts(key) << "").join(u'\n'); };
+        const Run run = runCli(texts("args"), linesOf("in").toUtf8(), folder);
+        if (test.contains("out")) {
+            QCOMPARE(QString(run.out), linesOf("out"));
+        }
+        QCOMPARE(run.status, test["status"].toInt(run.status));
+        for (const QString& text : texts("says")) {
+            VERIFY_CONTAINS(run.err, text);
+        }
+        for (const QString& text : texts("never")) {
+            QVERIFY2(!QString(run.out + run.err).contains(text), run.out + run.err);
+        }
+        if (test.contains("out") && !texts("args").contains("-u")) {
+            const QStringList explanations = QString(run.err).split(u'\n').filter(QRegularExpression("^line \\d+: "));
+            QCOMPARE(explanations.size(), texts("out").count(""));
         }
     }
 
     void passesSamples_data()
     {
         QTest::addColumn<QString>("path");
-        for (const QFileInfo& file : QDir(sourcePath("tests/data/samples")).entryInfoList({"*.expected"})) {
-            QTest::newRow(qPrintable(file.completeBaseName())) << file.filePath().chopped(9);
+        for (const QString& path : samplePaths()) {
+            QTest::newRow(qPrintable(QFileInfo(path).fileName())) << path;
         }
     }
 
@@ -53,8 +72,9 @@ private Q_SLOTS:
         const QStringList arguments = QProcess::splitCommand(QString(readFile(path + ".args").trimmed()));
         const Run run = runCli(arguments + QStringList{"-u", "-i", path});
         QCOMPARE(run.out, readFile(path + ".expected"));
-        QCOMPARE(run.status, 0);
-        QCOMPARE(runCli(arguments + QStringList{"-u", "--format", "auto"}, readFile(path)).out, run.out);
+        const bool hasUnusableRow = path.endsWith("formulas.xlsx") || path.endsWith("template-host.md");
+        QCOMPARE(run.status, hasUnusableRow ? 2 : 0);
+        QCOMPARE(runCli(arguments + QStringList{"-u"}, readFile(path)).out, run.out);
     }
 
     /// The manual's table: flags, a pair that they make equal, and a pair that they keep distinct.
@@ -199,6 +219,113 @@ private Q_SLOTS:
         QCOMPARE(runCli({"-i", path, "-o", path}).status, 0);
         QCOMPARE(readFile(path), manyLinks(20'000).replace("?utm_source=x", ""));
         QCOMPARE(folder.names(), QStringList{"a.txt"});
+    }
+
+    void refusesToLoseMoreThanRepeats_data()
+    {
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("flag");
+        const auto row = [](const char* loss, const char* name, const QByteArray& bytes, const char* flag = "-u") {
+            QTest::newRow(loss) << name << bytes << flag;
+        };
+        row("line 2: It was left as it is, because replacing it would lose this unusable line", "a.txt",
+            "a.com\nn/a\n");
+        row("the text beside", "a.txt", "https://a.com/ | Title\n");
+        row("text beside this link", "a.txt", "See https://a.com/\n");
+        row("several links", "a.txt", "a.com,b.com\n", "-q");
+        row("its other columns", "a.csv", "URL,n\na.com,1\n");
+        row("its format (HTML)", "a.html", "<a href=//a.com>a</a>");
+        row("its packing", "a.gz", gzipped("a.com"));
+        row("the list itself", "a.txt", "a.com", "--csv");
+    }
+
+    void refusesToLoseMoreThanRepeats()
+    {
+        QFETCH(QString, name);
+        QFETCH(QByteArray, bytes);
+        QFETCH(QString, flag);
+        const Folder folder;
+        const QString path = folder.write(name, bytes);
+        QVERIFY(QFile::link(path, folder.filePath("other")));
+        for (const char* script : kWaysToReplace) {
+            const Run run = runShell(script, {flag, path, folder.filePath("other")});
+            VERIFY_CONTAINS(run.err, QTest::currentDataTag());
+            VERIFY_CONTAINS(run.err, "Give -o another file");
+            QCOMPARE(run.status, 65);
+            QCOMPARE(readFile(path), bytes);
+        }
+    }
+
+    void appendsThroughItsDescriptor()
+    {
+        const Folder folder;
+        const QString path = folder.write("log", manyLinks(20'000));
+        QCOMPARE(runShell(kAppendToInput, {path}).status, 0);
+        QCOMPARE(readFile(path), manyLinks(20'000) + manyLinks(20'000).replace("?utm_source=x", ""));
+    }
+
+    void warnsOfADoubtInEveryOutput()
+    {
+        for (const char* output : {"--stats", "-u", "-j", "--csv", "--audit=param"}) {
+            VERIFY_CONTAINS(runCli({output}, "a.com\na.com/café menu\n").err,
+                            QRegularExpression("line 2: .* --format text"));
+        }
+        for (const char* output : {"--stats", "-j"}) {
+            VERIFY_CONTAINS(runCli({output}, "Page,Clicks\nhttps://a.com/a,5\n").err, "--format table");
+        }
+    }
+
+    void givesNoLinkFromADamagedGzip()
+    {
+        QByteArray bytes = gzipped(manyLinks(50'000));
+        bytes[bytes.size() - 6] ^= 1;
+        const Folder folder;
+        for (const char* output : {"-q", "-u"}) {
+            const Run run = runCli({output, "-i", folder.write("a.gz", bytes)});
+            QCOMPARE(run.out, "");
+            QCOMPARE(run.status, 65);
+        }
+    }
+
+    void keepsPasswordsIn_data()
+    {
+        QTest::addColumn<QByteArray>("input");
+        for (const char* line : {"https://ann:hunter2@a.com/?id=1", "ftp://ann:hunter2@a.com/", "ann:hunter2@a.com/x",
+                                 "redis://:hunter2@a.com", "https://ann:x/hunter2@a.com/",
+                                 "https://ann@b.com:x@hunter2@a.com/?id=1", "https://ann:my hunter2@a.com/?id=1",
+                                 "see https:\\/\\/ann:hunter2@a.com/?id=1", "hxxps[://]ann:hunter2@a[.]com/?id=1",
+                                 "https://www.google.com/url?q=https%3A%2F%2Fann%3Ahunter2%40a.com%2F%3Fid%3D1",
+                                 "https://urldefense.proofpoint.com/v2/url?u=https-3A__ann-3Ahunter2-40a.com_-3Fid-3D1",
+                                 "URL\tNote\nhttps://a.com/\tsftp://ann:hunter2@b.com"}) {
+            QTest::newRow(line) << QByteArray(line);
+        }
+    }
+
+    void keepsPasswordsIn()
+    {
+        QFETCH(QByteArray, input);
+        for (const char* output : {"--stats", "-u", "-j", "--csv", "--audit=param", "--audit=value"}) {
+            const Run run = runCli({output}, input);
+            QVERIFY2(!QByteArray(run.out + run.err).contains("hunter2"), run.out + run.err);
+        }
+        VERIFY_CONTAINS(runCli({"--csv", "--keep-credentials"}, input).out, "hunter2");
+    }
+
+    void starsOnlyPasswords()
+    {
+        VERIFY_CONTAINS(runCli({"--csv", "https://ann:pw@a.com"}).out, "https://ann:***@a.com");
+        VERIFY_CONTAINS(runCli({"--base", "ftp://ann:pw@a.com"}).err, "ftp://ann:***@a.com");
+        for (const char* line :
+             {"mailto:ann@a.com", "https://a.com:8080/@ann", "https://a.com/b:c@d", "https://a.com/?to=x:ann@a.com"}) {
+            QCOMPARE(parseCsv(runCli({"--csv", line}).out)[1][1], line);
+        }
+    }
+
+    void cutsTheAuditsExample()
+    {
+        const QString link = "https://a.com/?id=" + QString(3000, u'é');
+        QCOMPARE(parseCsv(runCli({"--audit", "param"}, link.toUtf8()).out)[1][4], link.left(2048));
     }
 
     void documentsEveryFlag()

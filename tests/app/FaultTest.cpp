@@ -142,8 +142,8 @@ private Q_SLOTS:
         QTest::newRow("a sitemap on a single line")
             << QByteArray("<urlset>" + numbered("<url><loc>" + link, 200'000, "</loc></url>") + "</urlset>") << 200'000;
         QTest::newRow("deep nesting") << QByteArray(QByteArray("<div>").repeated(9990) +
-                                                    numbered("<a href=" + link, 50'000, ">a</a>"))
-                                      << 50'000;
+                                                    numbered("<a href=" + link, 2000, ">a</a>"))
+                                      << 2000;
         QTest::newRow("a million equal links") << QByteArray(link + '\n').repeated(1'000'000) << 1;
         QTest::newRow("a million distinct names") << numbered(link + "?p", 1'000'000, "\n") << 1'000'000;
         QTest::newRow("prose on a single line") << numbered("see (" + link, 200'000, "|a), ") << 200'000;

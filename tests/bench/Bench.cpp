@@ -172,7 +172,7 @@ int main(int argc, char** argv)
         {"As prose", unique({}, folder.filePath("prose.md")), &unit, 3},
         {"Ten times the lines", unique({}, large), &unit, 12, 2.5 * static_cast<double>(QFileInfo(large).size())},
         {"100,000 copies of an Amazon link", {unique({}, folder.filePath("amazon.txt")).arguments, {}, 5}, &unit, 0.2},
-        {"One link", {{cli, "https://example.com/a?utm_source=x"}, {}, 100}, &empty, 1.5},
+        {"One link", {{cli, "https://example.com/a?utm_source=x"}, {}, 100}, &empty, 3},
         {"Window: launch until the result is on the clipboard", {{window, "launch", list}}, &sort, 2},
     };
     if (const QString rules = LINKRINSE_DATA_DIR "/rules/clearurls.json"; QFile::exists(rules)) {

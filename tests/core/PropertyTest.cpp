@@ -142,7 +142,7 @@ private Q_SLOTS:
     {
         QVERIFY(rc::check([] {
             const Source source = Source::pasted(QByteArray::fromStdString(anyList()));
-            RC_ASSERT(brokenLawFor(source, {Format::Lines}, std::make_shared<const Policy>(anySettings())) == "");
+            RC_ASSERT(brokenLawFor(source, {"lines"}, std::make_shared<const Policy>(anySettings())) == "");
         }));
     }
 
@@ -158,7 +158,7 @@ private Q_SLOTS:
                 }
             }
             QSet<qsizetype> found;
-            const auto result = cleanSource(Source::pasted(text), {}, {Format::Lines});
+            const auto result = cleanSource(Source::pasted(text), {}, {"lines"});
             for (const Row& row : result->rows) {
                 found.insert(row.line);
             }

@@ -6,7 +6,9 @@
 #include "core/settings/Profile.h"
 #include "core/text/Percent.h"
 #include "core/text/Unicode.h"
+#include "core/url/Passwords.h"
 #include "tests/support/Laws.h"
+#include "tests/support/Packing.h"
 
 #include <iostream>
 #include <map>
@@ -32,31 +34,71 @@ std::shared_ptr<const Policy> takePolicy(std::string_view& bytes)
     return policies[choice];
 }
 
-std::string readAs(Format format, std::string_view text, const std::shared_ptr<const Policy>& policy,
+std::string readAs(const QString& format, std::string_view text, const std::shared_ptr<const Policy>& policy,
                    const QString& name = {})
 {
     ReadOptions options;
     options.format = format;
     options.base = text.size() % 2 == 0 ? u"https://example.com/a/b?c"_s : QString();
-    return brokenLawFor({Source::Kind::Pasted, name, toByteView(text).toByteArray(), {}}, options, policy);
+    Source source = Source::pasted(toByteView(text).toByteArray());
+    source.path = name;
+    return brokenLawFor(source, options, policy);
 }
 
 std::string links(std::string_view bytes)
 {
     const auto policy = takePolicy(bytes);
-    return readAs(Format::Lines, bytes, policy);
+    return readAs(u"lines"_s, bytes, policy);
 }
 
 std::string prose(std::string_view bytes)
 {
     const auto policy = takePolicy(bytes);
-    return readAs(Format::Text, bytes, policy);
+    return readAs(u"text"_s, bytes, policy);
 }
 
 std::string tables(std::string_view bytes)
 {
     const auto policy = takePolicy(bytes);
-    return readAs(Format::Auto, bytes, policy, bytes.size() % 3 == 0 ? QString() : u"list.csv"_s);
+    return readAs({}, bytes, policy, bytes.size() % 3 == 0 ? QString() : u"list.csv"_s);
+}
+
+std::string markup(std::string_view bytes)
+{
+    const auto policy = takePolicy(bytes);
+    return readAs(u"html"_s, bytes, policy) + readAs(u"xml"_s, bytes, policy) +
+           readAs(u"xml"_s, "<feed>" + std::string(bytes) + "</feed>", policy);
+}
+
+std::string mail(std::string_view bytes)
+{
+    const auto policy = takePolicy(bytes);
+    return readAs(u"mail"_s, "From: a\n" + std::string(bytes), policy) +
+           readAs(u"mail"_s, "From a\n" + std::string(bytes), policy);
+}
+
+/// A checksum would stop nearly every change to a whole file, so the bytes are packed here.
+std::string office(std::string_view bytes)
+{
+    const auto policy = takePolicy(bytes);
+    const QByteArray xml = toByteView(bytes).toByteArray();
+    std::string broken;
+    for (const QByteArray& file :
+         {xlsxOf({{"name='S'", xml}}), docxOf(xml), openDocumentOf("text", xml),
+          openDocumentOf("spreadsheet", "<table>" + xml + "</table>"), zipped({{"a.gz", gzipped(xml)}})}) {
+        broken += readAs({}, viewOf(file), policy);
+    }
+    return broken;
+}
+
+/// Whatever stands around an address, its password goes.
+std::string passwords(std::string_view bytes)
+{
+    ByteBuffer starred;
+    const std::string before(takeUntil(bytes, '\n'));
+    const std::string text = before + " ftp://ann:\1secret\2@example.com/" + std::string(bytes);
+    const bool shows = contains(withoutPasswords(text, starred), "ann:\1secret\2@");
+    return shows && !contains(before + std::string(bytes), "secret") ? "a password shows" : "";
 }
 
 /// The bytes are put where each wrapper keeps its target.
@@ -72,7 +114,7 @@ std::string wrappers(std::string_view bytes)
     for (const std::string_view opening : kOpenings) {
         text.append(opening).append(bytes).append("\n");
     }
-    return readAs(Format::Lines, text, policy);
+    return readAs(u"lines"_s, text, policy);
 }
 
 /// The plain definition, in quadratic time.
@@ -110,7 +152,7 @@ std::string globs(std::string_view bytes)
     if (!name.empty() && NameSet(edited.stripText(), false).match(name).everywhere == nullptr) {
         return "a name that was put on the list does not match";
     }
-    return readAs(Format::Lines, "https://example.com/?" + name + "=1#" + name + "=2",
+    return readAs(u"lines"_s, "https://example.com/?" + name + "=1#" + name + "=2",
                   std::make_shared<const Policy>(settings));
 }
 
@@ -122,7 +164,7 @@ std::string rules(std::string_view bytes)
     } catch (const Failure& failure) {
         return failure.message().isEmpty() ? "a refusal has no message" : "";
     }
-    return readAs(Format::Lines, kSomeLinks,
+    return readAs(u"lines"_s, kSomeLinks,
                   std::make_shared<const Policy>(settingsFrom(bytes.size() % 2 == 0 ? 0 : 0x1E), std::move(files)));
 }
 
@@ -137,7 +179,7 @@ std::string profiles(std::string_view bytes)
     if (profileFromJson(profileToJson(settings)) != settings) {
         return "a profile changes when it is saved and opened";
     }
-    return readAs(Format::Lines, kSomeLinks, std::make_shared<const Policy>(settings, std::vector<RuleFile>()));
+    return readAs(u"lines"_s, kSomeLinks, std::make_shared<const Policy>(settings, std::vector<RuleFile>()));
 }
 
 } // namespace
@@ -147,8 +189,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 {
     using namespace linkrinse::test;
     static const std::map<std::string_view, std::string (*)(std::string_view)> targets{
-        {"links", links}, {"prose", prose}, {"tables", tables},    {"wrappers", wrappers},
-        {"globs", globs}, {"rules", rules}, {"profiles", profiles}};
+        {"links", links},   {"prose", prose}, {"tables", tables},    {"wrappers", wrappers},
+        {"markup", markup}, {"mail", mail},   {"office", office},    {"passwords", passwords},
+        {"globs", globs},   {"rules", rules}, {"profiles", profiles}};
     if (const std::string broken = targets.at(LINKRINSE_FUZZ_TARGET)({reinterpret_cast<const char*>(data), size});
         !broken.empty()) {
         std::cerr << "BROKEN: " << broken << '\n';

@@ -3,47 +3,17 @@
 #include "core/clean/Cleaner.h"
 #include "core/text/Unicode.h"
 
+#include <QDirIterator>
 #include <QProcess>
 #include <QStringEncoder>
-
-#include <archive.h>
-#include <archive_entry.h>
 
 namespace linkrinse::test {
 namespace {
 
-QByteArray packed(const QList<std::pair<QByteArray, QByteArray>>& files, bool asZip)
-{
-    QByteArray out;
-    archive* writer = archive_write_new();
-    if (asZip) {
-        archive_write_set_format_zip(writer);
-    } else {
-        archive_write_set_format_raw(writer);
-        archive_write_add_filter_gzip(writer);
-    }
-    archive_write_set_bytes_in_last_block(writer, 1);
-    const auto append = [](archive*, void* target, const void* bytes, std::size_t size) {
-        static_cast<QByteArray*>(target)->append(static_cast<const char*>(bytes), static_cast<qsizetype>(size));
-        return static_cast<la_ssize_t>(size);
-    };
-    archive_write_open(writer, &out, nullptr, append, nullptr);
-    for (const auto& [name, bytes] : files) {
-        archive_entry* entry = archive_entry_new();
-        archive_entry_set_pathname(entry, name.constData());
-        archive_entry_set_filetype(entry, AE_IFREG);
-        archive_entry_set_size(entry, bytes.size());
-        archive_write_header(writer, entry);
-        archive_write_data(writer, bytes.constData(), static_cast<std::size_t>(bytes.size()));
-        archive_entry_free(entry);
-    }
-    archive_write_free(writer);
-    return out;
-}
-
-Run run(const QString& program, const QStringList& arguments, const QByteArray& input)
+Run run(const QString& program, const QStringList& arguments, const QByteArray& input, const QString& folder = {})
 {
     QProcess process;
+    process.setWorkingDirectory(folder);
     process.start(program, arguments);
     process.write(input);
     process.closeWriteChannel();
@@ -81,16 +51,6 @@ QByteArray encoded(const QString& text, const char* encoding, bool withMark)
         .encode(text);
 }
 
-QByteArray gzipped(const QByteArray& bytes)
-{
-    return packed({{"file", bytes}}, false);
-}
-
-QByteArray zipped(const QList<std::pair<QByteArray, QByteArray>>& files)
-{
-    return packed(files, true);
-}
-
 QByteArray manyLinks(int count)
 {
     QByteArray links;
@@ -114,9 +74,9 @@ QStringList Folder::names() const
     return QDir(path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
 }
 
-Run runCli(const QStringList& arguments, const QByteArray& input)
+Run runCli(const QStringList& arguments, const QByteArray& input, const QString& folder)
 {
-    return run(cliPath(), arguments, input);
+    return run(cliPath(), arguments, input, folder);
 }
 
 Run runShell(const QString& script, const QStringList& arguments)
@@ -144,6 +104,27 @@ QString cleanLink(const QString& link, const Settings& settings)
 {
     const Policy policy(settings);
     return toQString(Cleaner(policy).clean({viewOf(link.toUtf8())}).cleaned);
+}
+
+QString warningsOf(const Result& result)
+{
+    QStringList codes;
+    for (const Diagnostic& warning : result.input->warnings()) {
+        codes.append(toQString(warning.code));
+    }
+    return codes.join(u' ');
+}
+
+QStringList samplePaths()
+{
+    QStringList paths;
+    for (QDirIterator files(sourcePath("tests/data/samples"), {"*.expected"}, QDir::Files,
+                            QDirIterator::Subdirectories);
+         files.hasNext();) {
+        paths.append(files.next().chopped(9));
+    }
+    paths.sort();
+    return paths;
 }
 
 QString refusalOf(const std::function<void()>& action)

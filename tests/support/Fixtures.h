@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/support/Laws.h"
+#include "tests/support/Packing.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -15,8 +16,6 @@ QString cliPath();
 
 QByteArray readFile(const QString& path);
 QByteArray encoded(const QString& text, const char* encoding, bool withMark = false);
-QByteArray gzipped(const QByteArray& bytes);
-QByteArray zipped(const QList<std::pair<QByteArray, QByteArray>>& files);
 /// Distinct links with a tracker each, one a line.
 QByteArray manyLinks(int count);
 
@@ -33,7 +32,7 @@ struct Run {
     QByteArray err;
 };
 
-Run runCli(const QStringList& arguments, const QByteArray& input = {});
+Run runCli(const QStringList& arguments, const QByteArray& input = {}, const QString& folder = {});
 /// Runs a shell script in which "$0" is the command line program.
 Run runShell(const QString& script, const QStringList& arguments = {});
 
@@ -43,6 +42,11 @@ std::shared_ptr<const Result> cleanFile(const QString& name, const QByteArray& b
 /// Each row's cleaned link, or "!" for an unusable one.
 QStringList linksOf(const Result& result);
 QString cleanLink(const QString& link, const Settings& settings = {});
+
+/// The codes of the input's warnings, with spaces between them.
+QString warningsOf(const Result& result);
+/// The paths of the samples that have a right output beside them.
+QStringList samplePaths();
 
 /// The message of the Failure that `action` throws, or a text that says there was none.
 QString refusalOf(const std::function<void()>& action);

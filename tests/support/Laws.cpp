@@ -1,8 +1,8 @@
 #include "tests/support/Laws.h"
 
-#include "core/input/InputReader.h"
 #include "core/list/Audit.h"
 #include "core/list/CleanList.h"
+#include "core/read/InputReader.h"
 #include "core/report/CsvReports.h"
 #include "core/report/Explainer.h"
 #include "core/report/LinkLists.h"
@@ -167,7 +167,7 @@ std::string brokenLaw(const std::shared_ptr<const Result>& result)
             return broken + ", for " + printable(result->rows[index].original()).toStdString();
         }
     }
-    return brokenAccounting(*result) + brokenAudit(*result);
+    return brokenAccounting(*result) + brokenAudit(*result) + checkSpans(*result->input).broken;
 }
 
 std::string brokenLawFor(const Source& source, const ReadOptions& options, const std::shared_ptr<const Policy>& policy)

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/base/Work.h"
+#include "core/input/ReadOptions.h"
 #include "core/list/Result.h"
+#include "core/load/Source.h"
 
 namespace linkrinse::test {
 
@@ -17,6 +19,15 @@ std::shared_ptr<const Result> cleanSource(const Source& source, const Settings& 
 /// Cleaning a cleaned link changes nothing; every row is accounted for; each change has a reason;
 /// kept pieces are untouched and in order; the audit agrees with the cleaner.
 std::string brokenLaw(const std::shared_ptr<const Result>& result);
+
+struct SpanCheck {
+    std::string broken;
+    std::size_t usableRows = 0;
+    std::size_t rowsWithSpans = 0;
+};
+
+/// Each link's span lies in its part's text and, unescaped by other code than the product's, is that link.
+SpanCheck checkSpans(const Input& input);
 
 /// The laws, and that one thread and many small chunks give the same report.
 /// Input that is refused with a message breaks nothing.

@@ -14,8 +14,8 @@ private Q_SLOTS:
     void openAndPasteAgreeOnSamples_data()
     {
         QTest::addColumn<QString>("path");
-        for (const QFileInfo& file : QDir(sourcePath("tests/data/samples")).entryInfoList({"*.expected"})) {
-            QTest::newRow(qPrintable(file.completeBaseName())) << file.filePath().chopped(9);
+        for (const QString& path : samplePaths()) {
+            QTest::newRow(qPrintable(QFileInfo(path).fileName())) << path;
         }
     }
 
@@ -28,14 +28,14 @@ private Q_SLOTS:
                 app.click("adviceAction");
                 app.type("base", "https://example.com");
             }
-            return app.copyResult();
+            return app.copyResult().trimmed() + u'\n';
         };
         app.willAnswer(path);
         app.click("open");
         QCOMPARE(copyWithBase(), readFile(path + ".expected"));
-        if (!path.endsWith(".gz") && !path.endsWith(".xlsx")) {
+        if (const QByteArray text = toUtf8(readFile(path)); text.isValidUtf8() && !text.contains('\0')) {
             app.click("clear");
-            app.paste(toUtf8(readFile(path)));
+            app.paste(text);
             QCOMPARE(copyWithBase(), readFile(path + ".expected"));
         }
     }
@@ -46,10 +46,33 @@ private Q_SLOTS:
         app.open({sourcePath("tests/data/samples/crawl.csv")});
         QCOMPARE(app.text("reading"), "Read as table, commas, column Address");
         app.click("changeReading");
-        app.select("column", "Canonical");
+        app.choose("Canonical");
+        QCOMPARE(app.text("reading"), "Read as table, commas, columns Address + Canonical");
+        app.choose("Address");
         QCOMPARE(app.counts(), "3 1 0 2 0");
         app.select("format", "text with links in it");
         QCOMPARE(app.counts(), "4 3 1 0 1");
+    }
+
+    void choosesASheetAfterTheFileHasGone()
+    {
+        const Folder folder;
+        const QString path =
+            folder.write("months.xlsx", readFile(sourcePath("tests/data/samples/reading/months.xlsx")));
+        WindowDriver app;
+        app.open({path});
+        QVERIFY(QFile::remove(path));
+        app.click("changeReading");
+        app.select("sheet", "Feb");
+        QCOMPARE(app.copyResult(), "https://example.com/Feb");
+    }
+
+    void copiesNoPassword()
+    {
+        WindowDriver app;
+        app.paste("https://ann:hunter2@example.com/");
+        app.clickCell("rowTable", 0);
+        VERIFY_CONTAINS(app.clipboardAfter([&] { app.press(QKeySequence::Copy); }), "https://ann:***@example.com/");
     }
 
     void offersAnotherEncodingAndAnotherFormat()
@@ -126,7 +149,6 @@ private Q_SLOTS:
         app.open({folder.write("a.xml", "<urlset><url><loc>https://example.com/?a&b</loc></url></urlset>")});
         QCOMPARE(app.counts(), "1 1 0 0 0");
         app.click("listAlertAction");
-        app.select("format", "text with links in it");
         QCOMPARE(app.copyResult(), "https://example.com/?a&b");
     }
 

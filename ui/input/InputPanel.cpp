@@ -1,7 +1,7 @@
 #include "ui/input/InputPanel.h"
 
 #include "core/base/Resource.h"
-#include "core/input/markup/HtmlLinks.h"
+#include "core/read/InputReader.h"
 #include "core/text/Unicode.h"
 #include "ui/state/SwapCommand.h"
 
@@ -16,8 +16,7 @@ namespace {
 bool isJustText(const QByteArray& plain, const QByteArray& html)
 {
     try {
-        return html.isEmpty() ||
-               (static_cast<std::size_t>(html.size()) < kMebibyte && !hidesLinks(viewOf(html), viewOf(plain), {}));
+        return static_cast<std::size_t>(html.size()) < kMebibyte && !isReadAsRichText(Source::pasted(plain, html), {});
     } catch (const Failure&) {
         return false;
     }
@@ -29,7 +28,7 @@ std::optional<QString> editableText(const Input& input)
     if (input.parts.size() != 1 || input.parts.front()->holdsRecords()) {
         return std::nullopt;
     }
-    const std::string_view text = input.parts.front()->storage.front().view;
+    const std::string_view text = input.parts.front()->text.view;
     return PasteBox::canHold(text) ? std::optional(toQString(text)) : std::nullopt;
 }
 
@@ -165,24 +164,17 @@ void InputPanel::clear()
     m_box->setFocus();
 }
 
-void InputPanel::readAs(Format format)
-{
-    ReadOptions options = m_state.options;
-    options.format = format;
-    chooseOptions(options);
-}
-
-void InputPanel::keepRefusedList()
+void InputPanel::keepRefusedList(Remedy remedy)
 {
     m_pendingAction = tr("Open");
     put(m_refused, false);
-    m_reading->askForFormat();
+    m_reading->apply(remedy);
 }
 
 void InputPanel::chooseOptions(const ReadOptions& options)
 {
     m_state.options = options;
-    // Text that was decoded with one encoding must be read from its file again for another.
+    // Text that was decoded with one encoding must be decoded from its bytes again for another.
     if (!m_state.sources.empty()) {
         m_state.text.reset();
     }
@@ -194,7 +186,7 @@ bool InputPanel::canShowLines() const
 {
     const RowList& shown = m_session.shown();
     return m_state.text && shown.result && shown.result->input->parts.size() == 1 &&
-           shown.result->input->parts.front()->format <= Format::Table;
+           shown.result->input->parts.front()->shape != Shape::Links;
 }
 
 void InputPanel::goToLine(std::uint32_t line)
@@ -263,8 +255,8 @@ void InputPanel::send(bool revertible)
 {
     ListRequest list{m_state.sources, m_state.options, revertible};
     if (list.sources.empty()) {
-        list.sources.push_back(
-            {Source::Kind::Pasted, m_state.textPath, m_state.text->toUtf8(), m_state.isCells ? "<table>" : ""});
+        list.sources.push_back(Source::pasted(m_state.text->toUtf8(), m_state.isCells ? "<table>" : ""));
+        list.sources.back().path = m_state.textPath;
     }
     m_session.setList(list);
     Q_EMIT listChanged();

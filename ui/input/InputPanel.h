@@ -21,9 +21,8 @@ public:
     void take(const QMimeData* mime);
     void showExample();
     void clear();
-    void readAs(Format format);
     /// Takes the list that was last refused after all, for the user to change how it is read.
-    void keepRefusedList();
+    void keepRefusedList(Remedy remedy);
 
     bool canShowLines() const;
     void goToLine(std::uint32_t line);

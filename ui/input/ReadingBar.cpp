@@ -1,8 +1,9 @@
 #include "ui/input/ReadingBar.h"
 
+#include "core/formats/Format.h"
 #include "core/text/Unicode.h"
 
-#include <QStringDecoder>
+#include <QMenu>
 
 namespace linkrinse::ui {
 
@@ -20,9 +21,11 @@ ReadingBar::ReadingBar()
     column->addLayout(line);
     column->addWidget(fields);
 
-    for (const FormatName& name : formats()) {
-        m_format->addItem(labelOf(name.format));
+    m_format->addItem(tr("automatic"));
+    for (const Format* format : choosableFormats()) {
+        m_format->addItem(format->label(), toQString(format->key));
     }
+    m_columns->setMenu(new QMenu(m_columns));
     m_encoding->addItem(tr("automatic"));
     for (const char* name : {"UTF-8", "UTF-16LE", "UTF-16BE", "windows-1252", "windows-1250", "windows-1251",
                              "windows-1253", "windows-1254", "windows-1255", "windows-1256", "ISO-8859-1", "ISO-8859-2",
@@ -41,17 +44,18 @@ ReadingBar::ReadingBar()
         m_form->addRow(label, field);
     };
     addField(tr("Format"), "format", m_format);
-    addField(tr("Link column"), "column", m_column);
+    addField(tr("Sheet"), "sheet", m_sheet);
+    addField(tr("Link columns"), "columns", m_columns);
     addField(tr("Encoding"), "encoding", m_encoding);
     addField(tr("Base address"), "base", m_base);
-    for (QComboBox* box : {m_format, m_column, m_encoding}) {
-        connect(box, &QComboBox::activated, this, &ReadingBar::choose);
+    for (QComboBox* box : {m_format, m_sheet, m_encoding}) {
+        connect(box, &QComboBox::activated, this, &ReadingBar::chooseFields);
     }
-    connect(m_base, &QLineEdit::editingFinished, this, &ReadingBar::choose);
+    connect(m_base, &QLineEdit::editingFinished, this, &ReadingBar::chooseFields);
     // Half an address is no error while it is being typed.
     connect(m_base, &QLineEdit::textEdited, this, [this](const QString& text) {
         if (text.isEmpty() || BaseAddress::parse(viewOf(text.toUtf8()))) {
-            choose();
+            chooseFields();
         }
     });
     describe({});
@@ -60,8 +64,8 @@ ReadingBar::ReadingBar()
 void ReadingBar::setOptions(const ReadOptions& options)
 {
     m_options = options;
-    m_format->setCurrentIndex(static_cast<int>(options.format));
-    m_column->setCurrentIndex(std::max(0, m_column->findData(options.column)));
+    m_format->setCurrentIndex(std::max(0, m_format->findData(options.format)));
+    m_sheet->setCurrentIndex(std::max(0, m_sheet->findData(options.sheet)));
     m_encoding->setCurrentIndex(std::max(0, m_encoding->findData(options.encoding)));
     if (m_base->text().trimmed() != options.base) {
         m_base->setText(options.base);
@@ -81,21 +85,68 @@ void ReadingBar::describe(const Input& input)
     m_description->setText(kinds.isEmpty() ? QString() : tr("Read as %1").arg(ways));
     m_description->setToolTip(plainToolTip(files.size() > 1 ? files.mid(0, 30).join(u'\n') : QString()));
 
-    constexpr std::size_t kMostColumns = 500;
-    const auto table = std::ranges::find(input.parts, Format::Table, [](const auto& part) { return part->format; });
-    m_column->clear();
-    m_column->addItem(tr("automatic"));
-    for (std::size_t column = 0;
-         table != input.parts.end() && column < std::min(kMostColumns, (*table)->table.names.size()); ++column) {
-        const TableLayout& layout = (*table)->table;
-        // A name holds across several files; a number is for a column that has none of its own.
-        const bool named = !layout.names[column].empty() && isValidUtf8(layout.names[column]) &&
-                           std::ranges::count(layout.names, layout.names[column]) == 1;
-        m_column->addItem(layout.columnLabel(column),
-                          named ? toQString(layout.names[column]) : QString::number(column + 1));
+    const auto table = std::ranges::find(input.parts, Shape::Table, &Part::shape);
+    listColumns(table != input.parts.end() ? &(*table)->table : nullptr);
+    m_sheet->clear();
+    m_sheet->addItem(tr("automatic"));
+    for (const QString& sheet : table != input.parts.end() ? (*table)->sheets : QStringList()) {
+        m_sheet->addItem(printable(sheet), sheet);
     }
-    m_column->setCurrentIndex(std::max(0, m_column->findData(m_options.column)));
-    m_form->setRowVisible(m_column, m_column->count() > 1);
+    m_sheet->setCurrentIndex(std::max(0, m_sheet->findData(m_options.sheet)));
+    m_form->setRowVisible(m_sheet, m_sheet->count() > 2);
+}
+
+void ReadingBar::listColumns(const TableLayout* table)
+{
+    constexpr std::size_t kMostColumns = 500;
+    QMenu* menu = m_columns->menu();
+    for (QAction* action : menu->actions()) {
+        menu->removeAction(action);
+        action->deleteLater();
+    }
+    QStringList chosen;
+    for (std::size_t index = 0; table != nullptr && index < std::min(kMostColumns, table->columns.size()); ++index) {
+        const Column& column = table->columns[index];
+        if (column.isHidden) {
+            continue;
+        }
+        // A name holds across several files; a number is for a column that has none of its own.
+        const bool isNamed = !column.name.empty() && isValidUtf8(column.name) &&
+                             std::ranges::count(table->columns, column.name, &Column::name) == 1;
+        const QString key = isNamed ? toQString(column.name) : QString::number(index + 1);
+        QAction* action = menu->addAction(literalLabel(table->columnLabel(index)), this, &ReadingBar::chooseColumns);
+        action->setCheckable(true);
+        action->setChecked(std::ranges::count(table->linkColumns, index) != 0);
+        action->setData(key);
+        chosen += action->isChecked() ? QStringList(action->text()) : QStringList();
+    }
+    m_columns->setText(chosen.join(" + "_L1));
+    m_form->setRowVisible(m_columns, menu->actions().size() > 1);
+}
+
+void ReadingBar::apply(Remedy remedy)
+{
+    switch (remedy) {
+    case Remedy::ReadAsLines:
+        return chooseFormat(u"lines"_s);
+    case Remedy::ReadAsText:
+        return chooseFormat(u"text"_s);
+    case Remedy::ReadAsTable:
+        return chooseFormat(u"table"_s);
+    case Remedy::ChooseFormat:
+        return openAt(m_format);
+    case Remedy::ChooseEncoding:
+        return openAt(m_encoding);
+    case Remedy::ChooseColumn:
+        return openAt(m_columns);
+    case Remedy::ChooseSheet:
+        return openAt(m_sheet);
+    case Remedy::SetBase:
+        return openAt(m_base);
+    case Remedy::SaveElsewhere:
+    case Remedy::None:
+        break;
+    }
 }
 
 void ReadingBar::openAt(QWidget* field)
@@ -104,17 +155,35 @@ void ReadingBar::openAt(QWidget* field)
     field->setFocus();
 }
 
-void ReadingBar::choose()
+void ReadingBar::chooseFormat(const QString& key)
 {
-    ReadOptions options{formats()[static_cast<std::size_t>(m_format->currentIndex())].format,
-                        m_column->currentData().toString(), m_base->text().trimmed(),
-                        m_encoding->currentData().toString()};
-    if (options.format != m_options.format || options.encoding != m_options.encoding) {
-        options.column.clear();
+    m_format->setCurrentIndex(m_format->findData(key));
+    chooseFields();
+}
+
+void ReadingBar::chooseFields()
+{
+    ReadOptions options{.format = m_format->currentData().toString(),
+                        .sheet = m_sheet->currentData().toString(),
+                        .base = m_base->text().trimmed(),
+                        .encoding = m_encoding->currentData().toString()};
+    if (options.format == m_options.format && options.sheet == m_options.sheet &&
+        options.encoding == m_options.encoding) {
+        options.columns = m_options.columns;
     }
     if (options != m_options) {
         Q_EMIT optionsChosen(options);
     }
+}
+
+void ReadingBar::chooseColumns()
+{
+    ReadOptions options = m_options;
+    options.columns.clear();
+    for (const QAction* action : m_columns->menu()->actions()) {
+        options.columns += action->isChecked() ? QStringList(action->data().toString()) : QStringList();
+    }
+    Q_EMIT optionsChosen(options);
 }
 
 } // namespace linkrinse::ui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/input/Input.h"
+#include "core/input/ReadOptions.h"
 #include "ui/widgets/Parts.h"
 
 #include <QComboBox>
@@ -18,23 +19,26 @@ public:
     void setOptions(const ReadOptions& options);
     void describe(const Input& input);
 
-    void askForFormat() { openAt(m_format); }
-    void askForEncoding() { openAt(m_encoding); }
-    void askForBase() { openAt(m_base); }
+    /// Carries out the remedy, or opens the field in which the user can.
+    void apply(Remedy remedy);
 
 Q_SIGNALS:
     void optionsChosen(const linkrinse::ReadOptions& options);
 
 private:
+    void listColumns(const TableLayout* table);
     void openAt(QWidget* field);
-    void choose();
+    void chooseFormat(const QString& key);
+    void chooseFields();
+    void chooseColumns();
 
     ReadOptions m_options;
     PlainLabel* m_description = new PlainLabel({}, Tone::Muted);
     QToolButton* m_toggle;
     QFormLayout* m_form;
     QComboBox* m_format = new QComboBox;
-    QComboBox* m_column = new QComboBox;
+    QComboBox* m_sheet = new QComboBox;
+    QPushButton* m_columns = new QPushButton;
     QComboBox* m_encoding = new QComboBox;
     QLineEdit* m_base = new QLineEdit;
 };

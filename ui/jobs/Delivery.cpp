@@ -14,16 +14,16 @@ namespace linkrinse::ui {
 
 Delivery::Delivery(Session& session) : QObject(&session), m_session(session)
 {
-    connect(&m_runner, &JobRunner::failed, this, [this](const QString& message) {
+    connect(&m_runner, &JobRunner::failed, this, [this](const Diagnostic& why) {
         startNext();
-        Q_EMIT failed(message);
+        Q_EMIT failed(why.text());
     });
 }
 
 Delivery::Written Delivery::write(Content content, const RowList& shown, const Sink& sink, const Work& work)
 {
     const auto written = [](std::uint64_t count, const QString& one, const QString& many,
-                            const QStringList& warnings = {}) {
+                            const std::vector<Diagnostic>& warnings = {}) {
         return Written{count, counted(count, one, many), warnings};
     };
     const RowList all{shown.result, nullptr};

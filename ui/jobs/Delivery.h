@@ -28,7 +28,7 @@ public:
 
 Q_SIGNALS:
     void stateChanged();
-    void delivered(const QString& confirmation, const QStringList& warnings);
+    void delivered(const QString& confirmation, const std::vector<linkrinse::Diagnostic>& warnings);
     void failed(const QString& message);
 
 private:
@@ -36,7 +36,7 @@ private:
         std::uint64_t count;
         /// "4 unique links"
         QString amount;
-        QStringList warnings;
+        std::vector<Diagnostic> warnings;
     };
     using Writer = std::function<Written(const Sink&, const Work&)>;
 

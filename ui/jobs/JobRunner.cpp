@@ -89,7 +89,7 @@ void JobRunner::run(const Job& job, const std::stop_token& stop, std::uint64_t g
         QCoreApplication::postEvent(this, new QEvent(QEvent::User));
     };
     const auto fail = [&](const Failure& failure) {
-        post([this, message = failure.message()] { Q_EMIT failed(message); });
+        post([this, diagnostic = failure.diagnostic()] { Q_EMIT failed(diagnostic); });
     };
     Work work;
     work.stop = stop;

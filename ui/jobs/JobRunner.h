@@ -35,7 +35,7 @@ public:
     const Progress& progress() const { return m_progress; }
 
 Q_SIGNALS:
-    void failed(const QString& message);
+    void failed(const linkrinse::Diagnostic& diagnostic);
 
 protected:
     void customEvent(QEvent* event) override;

@@ -1,8 +1,8 @@
 #include "ui/jobs/Session.h"
 
-#include "core/input/InputReader.h"
 #include "core/list/CleanList.h"
 #include "core/list/SwitchEffect.h"
+#include "core/read/InputReader.h"
 
 namespace linkrinse::ui {
 
@@ -196,7 +196,7 @@ void Session::show(const RowList& rows)
     }
 }
 
-void Session::giveUp(const QString& message)
+void Session::giveUp(const Diagnostic& why)
 {
     m_waiting.clear();
     if (isLoading()) {
@@ -206,19 +206,19 @@ void Session::giveUp(const QString& message)
         const bool stillHolds = m_shown.result && m_shown.result->policy == m_stages.policy;
         m_stages = {m_stages.input, m_stages.policy, stillHolds ? m_shown.result : nullptr};
         run();
-        Q_EMIT listReverted(message);
-    } else if (m_listIsNew && !message.isEmpty()) {
+        Q_EMIT listReverted(why);
+    } else if (m_listIsNew && !why.cause.isEmpty()) {
         // Typing cannot be taken back, and the old rows must not pass for those of the new text.
         m_list.sources.clear();
         m_list.options = {};
         m_stages.input = nullptr;
         outdateResult();
-        Q_EMIT failed(message);
+        Q_EMIT failed(why);
     } else {
         m_stopped = !isCurrent();
         Q_EMIT stateChanged();
-        if (!message.isEmpty()) {
-            Q_EMIT failed(message);
+        if (!why.cause.isEmpty()) {
+            Q_EMIT failed(why);
         }
     }
 }

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/input/ReadOptions.h"
 #include "core/list/Audit.h"
 #include "core/list/RowQuery.h"
 #include "core/list/SiteCounts.h"
+#include "core/load/Source.h"
 #include "ui/jobs/JobRunner.h"
 
 #include <map>
@@ -64,9 +66,9 @@ Q_SIGNALS:
     void switchCounted(const linkrinse::Switch* option, std::uint64_t rows);
     /// The list that was last set has been read and cleaned.
     void listAccepted();
-    /// A revertible list was given up. The message is empty if the user cancelled it.
-    void listReverted(const QString& message);
-    void failed(const QString& message);
+    /// A revertible list was given up. The cause is empty if the user cancelled it.
+    void listReverted(const linkrinse::Diagnostic& why);
+    void failed(const linkrinse::Diagnostic& why);
     void ruleFileFailed(const QString& message);
 
 private:
@@ -84,7 +86,7 @@ private:
     void outdateResult();
     void run();
     void show(const RowList& rows);
-    void giveUp(const QString& message);
+    void giveUp(const Diagnostic& why);
 
     ListRequest m_list;
     ListRequest m_acceptedList;

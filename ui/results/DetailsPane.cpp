@@ -73,7 +73,7 @@ void DetailsPane::render()
     const Row& row = m_result->rows[*m_row];
     QString html = line(tr("Original"), originalOf(explainer));
     if (row.problem != Problem::None) {
-        html += line(tr("Unusable"), inTone(Tone::Bad, withoutFlags(asHtml(explainer.notes(*m_row)))));
+        html += line(tr("Unusable"), inTone(Tone::Bad, asHtml(explainer.notes(*m_row))));
     } else {
         const QString first =
             row.repeat ? u"&nbsp;&nbsp; <a href='%1'>%2</a>"_s.arg(kFirstOccurrence, explainer.status(*m_row))

@@ -73,7 +73,7 @@ const RowModel::Words& RowModel::wordsFor(RowIndex index) const
                              m_explainer->status(index),
                              printable(row.cleaned(), kMostShown),
                              {},
-                             withoutFlags(m_explainer->remarks(index)),
+                             m_explainer->remarks(index),
                              printable(m_rows.result->partOf(index).name)},
                             {}};
     QString& original = words->texts[Original];

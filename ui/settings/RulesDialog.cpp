@@ -112,7 +112,7 @@ RulesDialog::RulesDialog(SettingsState& state, Session& session, QWidget* parent
     connect(add, &QPushButton::clicked, this, &RulesDialog::addFile);
     connect(m_remove, &QPushButton::clicked, this, &RulesDialog::removeFile);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(&m_loader, &JobRunner::failed, this, [this](const QString& message) { m_error->say(message); });
+    connect(&m_loader, &JobRunner::failed, this, [this](const Diagnostic& why) { m_error->say(why.text()); });
     connect(&session, &Session::rowsChanged, this, &RulesDialog::present);
     present();
 }

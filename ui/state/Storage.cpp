@@ -22,7 +22,7 @@ Storage::Storage(const QString& folder, QObject* owner)
     : QObject(owner), m_folder(folder), m_window(m_folder.filePath(u"window.ini"_s), QSettings::IniFormat)
 {
     connect(&m_saver, &JobRunner::failed, this,
-            [this](const QString& message) { Q_EMIT failed(tr("Your settings were not saved. %1").arg(message)); });
+            [this](const Diagnostic& why) { Q_EMIT failed(tr("Your settings were not saved. %1").arg(why.text())); });
     try {
         if (QFileInfo::exists(settingsPath())) {
             m_loaded = m_lastSaved = loadProfile(settingsPath());

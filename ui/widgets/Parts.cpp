@@ -1,7 +1,6 @@
 #include "ui/widgets/Parts.h"
 
 #include <QPainter>
-#include <QRegularExpression>
 #include <QStyle>
 
 namespace linkrinse::ui {
@@ -57,12 +56,6 @@ void AccentButton::paintEvent(QPaintEvent* event)
 QString plainToolTip(const QString& text)
 {
     return text.isEmpty() ? QString() : "<p style='white-space:pre-wrap'>"_L1 + text.toHtmlEscaped() + "</p>"_L1;
-}
-
-QString withoutFlags(QString message)
-{
-    static const QRegularExpression flag(uR"( \(--[a-z]+\))"_s);
-    return message.remove(flag);
 }
 
 QString literalLabel(QString text)

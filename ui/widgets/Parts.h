@@ -42,8 +42,6 @@ protected:
 
 /// Qt guesses whether a tooltip is markup, and a link can look like it.
 QString plainToolTip(const QString& text);
-/// The core names each remedy with its flag too, which means nothing in the window.
-QString withoutFlags(QString message);
 /// Doubles each &, which a button or a menu would take for a mnemonic.
 QString literalLabel(QString text);
 

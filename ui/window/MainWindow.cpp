@@ -134,15 +134,14 @@ void MainWindow::connectState()
         m_closing = false;
         m_notices->alert(message);
     });
-    connect(&m_delivery, &Delivery::delivered, this, [this](const QString& confirmation, const QStringList& warnings) {
-        m_actions->confirm(confirmation);
-        if (!warnings.isEmpty()) {
-            m_notices->advise(warnings.join(u' '));
-        }
-        if (m_closing) {
-            close();
-        }
-    });
+    connect(&m_delivery, &Delivery::delivered, this,
+            [this](const QString& confirmation, const std::vector<Diagnostic>& warnings) {
+                m_actions->confirm(confirmation);
+                m_notices->advise(warnings);
+                if (m_closing) {
+                    close();
+                }
+            });
 }
 
 void MainWindow::openFiles(const QStringList& paths)
@@ -162,7 +161,7 @@ void MainWindow::grant(const NameWish& wish)
         m_settingsPanel->revealStripList();
     }
     if (!edit.obstacle.isEmpty()) {
-        m_notices->advise(edit.obstacle);
+        m_notices->advise({{"obstacle", edit.obstacle}});
         return;
     }
     const QString where = wish.site.empty() ? tr("everywhere") : tr("on %1").arg(printable(wish.site, 60));

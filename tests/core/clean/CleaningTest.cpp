@@ -73,7 +73,7 @@ private Q_SLOTS:
         QFETCH(QByteArray, line);
         QFETCH(QString, cleaned);
         QFETCH(QString, reason);
-        const auto result = cleanSource(Source::pasted(line), {}, {Format::Lines});
+        const auto result = cleanSource(Source::pasted(line), {}, {"lines"});
         QCOMPARE(result->rows.size(), 1U);
         QCOMPARE(toQString(result->rows[0].cleaned()), cleaned);
         const QString remarks = Explainer(*result).remarks(0);

@@ -1,5 +1,5 @@
-#include "core/input/InputReader.h"
 #include "core/list/CleanList.h"
+#include "core/read/InputReader.h"
 #include "core/report/CsvReports.h"
 #include "core/report/Explainer.h"
 #include "core/report/RemovedSpans.h"
@@ -43,7 +43,7 @@ private Q_SLOTS:
     {
         QFETCH(QByteArray, cell);
         QFETCH(QByteArray, written);
-        CsvWriter csv({});
+        CsvWriter csv({}, false);
         csv.addCell(viewOf(cell));
         csv.endRecord();
         QCOMPARE(toByteView(csv.text()).toByteArray(), written + "\r\n");
@@ -67,13 +67,13 @@ private Q_SLOTS:
 
     void warnsWhereASpreadsheetWouldCut()
     {
-        CsvWriter csv({});
+        CsvWriter csv({}, false);
         csv.addCell(QString(32'767, u'é').toStdString());
-        QVERIFY(spreadsheetWarnings(csv.facts()).isEmpty());
+        QVERIFY(spreadsheetWarnings(csv.facts()).empty());
         csv.addCell(std::string(32'768, 'a'));
-        VERIFY_CONTAINS(spreadsheetWarnings(csv.facts()).join(u' '), "32,767");
-        QVERIFY(spreadsheetWarnings({.rows = 1'048'576}).isEmpty());
-        VERIFY_CONTAINS(spreadsheetWarnings({.rows = 1'048'577}).join(u' '), "1,048,576");
+        VERIFY_CONTAINS(spreadsheetWarnings(csv.facts()).at(0).text(), "32,767");
+        QVERIFY(spreadsheetWarnings({.rows = 1'048'576}).empty());
+        VERIFY_CONTAINS(spreadsheetWarnings({.rows = 1'048'577}).at(0).text(), "1,048,576");
     }
 
     void strikesWhatWasRemoved_data()

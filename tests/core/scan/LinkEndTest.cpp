@@ -62,7 +62,9 @@ private Q_SLOTS:
         row("@s?q=what is a tent&page=2", "@s?q=what%20is%20a%20tent&page=2");
         row("@s?colour=dark red&page=2", "@s?colour=dark%20red&page=2");
         row("@get?file=Q1 plan.pdf", "@get?file=Q1%20plan.pdf");
+        row("@a.pdf#search=red tent", "@a.pdf#search=red%20tent");
         remark = "may start a note";
+        row("@a#_Hello World", "@a#_Hello%20World");
         row("@café menu", "@caf%C3%A9%20menu");
         row("@café menu - Title", "@caf%C3%A9%20menu");
         row("@wiki/Gone with the Wind", "@wiki/Gone%20with%20the%20Wind");
@@ -89,7 +91,7 @@ private Q_SLOTS:
     {
         QFETCH(QString, link);
         QFETCH(QString, remark);
-        const auto result = cleanSource(Source::pasted(expanded(QTest::currentDataTag())), {}, {Format::Lines});
+        const auto result = cleanSource(Source::pasted(expanded(QTest::currentDataTag())), {}, {"lines"});
         QCOMPARE(shortened(linksOf(*result)), link);
         VERIFY_CONTAINS(Explainer(*result).remarks(0), remark);
     }

@@ -1,0 +1,91 @@
+#include "core/load/Gzip.h"
+
+#include "core/text/Ascii.h"
+#include "core/text/Unicode.h"
+
+#define ZLIB_CONST
+#include <zlib.h>
+
+namespace linkrinse {
+namespace {
+
+[[noreturn]] void refuseDamaged(const QString& cause)
+{
+    refuse({"damaged-archive", Wording::tr("It cannot be unpacked: %1.").arg(cause)});
+}
+
+class GzipStream : public ByteStream {
+public:
+    GzipStream(ByteBuffer head, ByteStream& rest) : m_buffer(std::move(head)), m_unread(m_buffer.view()), m_rest(rest)
+    {
+        constexpr int kGzipOnly = 16;
+        if (inflateInit2(&m_zlib, MAX_WBITS + kGzipOnly) != Z_OK) {
+            throw std::bad_alloc();
+        }
+    }
+    ~GzipStream() override { inflateEnd(&m_zlib); }
+
+    std::size_t read(char* buffer, std::size_t size) override
+    {
+        m_zlib.next_out = reinterpret_cast<Bytef*>(buffer);
+        m_zlib.avail_out = static_cast<uInt>(size);
+        while (m_zlib.avail_out == size && findInput()) {
+            inflateSome();
+        }
+        return size - m_zlib.avail_out;
+    }
+
+private:
+    /// Files may be joined end to end, and tapes pad them with zeros.
+    bool findInput()
+    {
+        while (true) {
+            m_unread.remove_prefix(m_inMember ? 0 : std::min(m_unread.size(), m_unread.find_first_not_of('\0')));
+            if (!m_unread.empty()) {
+                return true;
+            }
+            m_buffer.clear();
+            if (!m_rest.readSome(m_buffer, kMebibyte / 4)) {
+                break;
+            }
+            m_unread = m_buffer.view();
+        }
+        if (m_inMember) {
+            refuseDamaged(Wording::tr("it is cut short"));
+        }
+        return false;
+    }
+
+    void inflateSome()
+    {
+        m_zlib.next_in = reinterpret_cast<const Bytef*>(m_unread.data());
+        m_zlib.avail_in = static_cast<uInt>(m_unread.size());
+        const int status = inflate(&m_zlib, Z_NO_FLUSH);
+        m_unread = lastBytes(m_unread, m_zlib.avail_in);
+        m_inMember = status != Z_STREAM_END;
+        if (status == Z_STREAM_END) {
+            inflateReset(&m_zlib);
+        } else if (status == Z_MEM_ERROR) {
+            throw std::bad_alloc();
+        } else if (status != Z_OK) {
+            const std::string_view cause = m_zlib.msg != nullptr ? m_zlib.msg : "unknown fault";
+            refuseDamaged(contains(cause, "data check") ? Wording::tr("its checksum is wrong, so it is damaged")
+                                                        : Wording::tr("it is damaged (%1)").arg(toQString(cause)));
+        }
+    }
+
+    ByteBuffer m_buffer;
+    std::string_view m_unread;
+    ByteStream& m_rest;
+    z_stream m_zlib{};
+    bool m_inMember = true;
+};
+
+} // namespace
+
+std::unique_ptr<ByteStream> gunzip(ByteBuffer head, ByteStream& rest)
+{
+    return std::make_unique<GzipStream>(std::move(head), rest);
+}
+
+} // namespace linkrinse
