@@ -3,6 +3,9 @@
 // The table of formats. Each is defined in a file of its own in this folder.
 #define LINKRINSE_FORMATS(FORMAT)                                                                                      \
     FORMAT(kXlsx)                                                                                                      \
+    FORMAT(kDocx)                                                                                                      \
+    FORMAT(kOds)                                                                                                       \
+    FORMAT(kOdt)                                                                                                       \
     FORMAT(kUnreadable)                                                                                                \
     FORMAT(kArchive)                                                                                                   \
     FORMAT(kXml)                                                                                                       \
