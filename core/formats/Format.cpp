@@ -8,6 +8,7 @@
     FORMAT(kOdt)                                                                                                       \
     FORMAT(kUnreadable)                                                                                                \
     FORMAT(kArchive)                                                                                                   \
+    FORMAT(kMail)                                                                                                      \
     FORMAT(kXml)                                                                                                       \
     FORMAT(kHtml)                                                                                                      \
     FORMAT(kTable)                                                                                                     \
