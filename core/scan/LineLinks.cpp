@@ -83,7 +83,7 @@ const std::vector<FoundLink>& LineLinks::find(std::string_view text, Origin whol
     }
     // Colour codes stay in the rows' text, which must be part of the line.
     const bool isColoured = content != trimPadding(text);
-    const std::string_view line = isColoured ? text : content;
+    const std::string_view line = isColoured ? text : trimPadding(text);
     const std::string_view head = line.substr(0, findLabel(line));
     const bool isLink = startsAsLink(content.substr(0, Joins(content).findFirst()));
     if (!isLink || (isColoured && findWhiteSpace(content) != content.size())) {

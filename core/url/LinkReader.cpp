@@ -24,7 +24,7 @@ bool isTemplate(std::string_view text)
 /// The standard lets a host hold these, but no host does: the link has run into its surroundings.
 bool hasRunOn(const Url& url)
 {
-    static constexpr ByteSet kPunctuation(",;!\"'`()*=&+");
+    static constexpr ByteSet kPunctuation(",;!\"'`()*=&+{}$");
     const bool holdsScheme = (url.host.ends_with("http") || url.host.ends_with("https")) && url.path.starts_with("//");
     return holdsScheme || kPunctuation.anyIn(url.host);
 }

@@ -112,6 +112,7 @@ private Q_SLOTS:
         row("http://example.com,www.example.org,example.net",
             "http://example.com/ https://www.example.org/ https://example.net/");
         row("https://example.com,", "@");
+        row("a\x1B b @a\nhttps:/a{b/", "@a !");
         row("@b?urls=@a,@c", "@b?urls=@a,@c");
         row("@b?urls=@a,@c&x=1,@d", "@b?urls=@a,@c&x=1 @d");
         row("@b?sites=example.org,www.example.net", "@b?sites=example.org,www.example.net");
