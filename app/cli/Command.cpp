@@ -103,7 +103,7 @@ private:
             AuditRequest wanted;
             wanted.byValue = m_request.output == Output::AuditByValue;
             const std::shared_ptr<const Audit> audit = auditParameters(*input, *m_policy, wanted, m_work);
-            const Counts counts = m_request.stats ? cleanList(input, m_policy, m_work)->counts : audit->counts;
+            Counts counts = m_request.stats ? cleanList(input, m_policy, m_work)->counts : audit->counts;
             writeAuditCsv(*audit, wanted.byValue, m_request.csv, m_output.sink(), outputWork());
             warn(adviceOn(counts));
             return counts;

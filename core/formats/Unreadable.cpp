@@ -52,10 +52,7 @@ QString adviceOn(std::string_view bytes, const QString& name, const Zip* zip)
     if (startsWithAny(bytes, {"\177ELF", "MZ\x90", "\xCF\xFA\xED\xFE"})) {
         return Wording::tr("This is a program, not a list of links.");
     }
-    if (startsWithAny(bytes, {"7z\xBC\xAF", "Rar!\x1A",
-                              "\xFD"
-                              "7zXZ",
-                              "BZh91AY", "\x28\xB5\x2F\xFD"}) ||
+    if (startsWithAny(bytes, {"7z\xBC\xAF", "Rar!\x1A", "\3757zXZ", "BZh91AY", "\x28\xB5\x2F\xFD"}) ||
         bytes.substr(0, 263).ends_with("ustar\0"sv) || bytes.substr(0, 265).ends_with("ustar  \0"sv)) {
         return Wording::tr("Only zip and gzip can be unpacked here; unpack this archive first.");
     }

@@ -16,7 +16,8 @@ public:
             unpackRecord(record, m_cells);
         } else {
             const std::string_view text = part.text.view;
-            DelimitedCursor(text, part.table.separator, offsetIn(text, {record, 0})).next(m_cells, m_copies);
+            DelimitedCursor(text, part.table.separator, static_cast<std::size_t>(record - text.data()))
+                .next(m_cells, m_copies);
         }
         return m_cells;
     }

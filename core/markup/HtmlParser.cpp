@@ -84,7 +84,7 @@ std::string withCdataAsComments(std::string_view html)
 std::string_view inPage(const GumboStringPiece& piece, std::string_view parsed, std::string_view page)
 {
     const bool isInside = piece.length != 0 && piece.length <= page.size();
-    return isInside ? page.substr(offsetIn(parsed, {piece.data, 0}), piece.length) : std::string_view();
+    return isInside ? page.substr(offsetIn(parsed, {piece.data, piece.length}), piece.length) : std::string_view();
 }
 
 bool isElement(const GumboNode& node)

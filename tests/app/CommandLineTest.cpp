@@ -1,5 +1,6 @@
 #include "tests/support/Fixtures.h"
 
+#include <QDirIterator>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>

@@ -33,7 +33,8 @@ QString inTex(QString link)
 
 QString inXml(QString link)
 {
-    return link.toHtmlEscaped().replace(u'\'', "&#39;").replace(u'~', "&#x7e;");
+    link = link.toHtmlEscaped();
+    return link.replace(u'\'', "&#39;").replace(u'~', "&#x7e;");
 }
 
 QString inHtml(QString link)
