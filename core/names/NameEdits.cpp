@@ -6,18 +6,17 @@
 #include "core/text/Percent.h"
 #include "core/text/Unicode.h"
 
+#include <QSet>
+
 namespace linkrinse {
 namespace {
 
-/// Deletes the entries that are just this name, on the wish's site or, if it has none, on any.
-QString withoutEntries(QString list, const NameWish& wish, bool caseSensitive)
+/// Deletes entries together with what separates them from the next.
+QString withoutEntriesThat(QString list, const std::function<bool(const NameToken&)>& goes)
 {
-    const std::string name = caseSensitive ? wish.name : foldCase(wish.name);
     const std::vector<NameToken> tokens = tokenizeNames(list);
     for (auto token = tokens.rbegin(); token != tokens.rend(); ++token) {
-        const Glob glob(token->name, !caseSensitive, true);
-        if (!token->isEntry() || !glob.isLiteral() || !glob.matches(name) ||
-            !(wish.site.empty() || (token->site && token->site->text() == wish.site))) {
+        if (token->comment || !goes(*token)) {
             continue;
         }
         qsizetype start = token->start;
@@ -37,10 +36,20 @@ QString withoutEntries(QString list, const NameWish& wish, bool caseSensitive)
     return list;
 }
 
-/// New entries go first, where they are seen without scrolling.
-QString withEntry(const QString& list, const NameWish& wish)
+/// Deletes the entries that are just this name, on the wish's site or, if it has none, on any.
+QString withoutEntries(const QString& list, const NameWish& wish, bool caseSensitive)
 {
-    QString entry = entryFor(wish.name, wish.site);
+    const std::string name = caseSensitive ? wish.name : foldCase(wish.name);
+    return withoutEntriesThat(list, [&](const NameToken& token) {
+        const Glob glob(token.name, !caseSensitive, true);
+        return token.isEntry() && glob.isLiteral() && glob.matches(name) &&
+               (wish.site.empty() || (token.site && token.site->text() == wish.site));
+    });
+}
+
+/// New entries go first, where they are seen without scrolling.
+QString withEntry(const QString& list, const QString& entry)
+{
     if (list.trimmed().isEmpty()) {
         return entry;
     }
@@ -67,7 +76,7 @@ NameEdit removing(Settings settings, const NameWish& wish)
     settings.keepList = withoutEntries(settings.keepList, wish, settings.caseSensitive);
     if (settings.queryMode != QueryMode::Allow &&
         entryCovering(NameSet(settings.stripText(), settings.caseSensitive), wish) == nullptr) {
-        settings.setStripText(withEntry(settings.stripText(), wish));
+        settings.setStripText(withEntry(settings.stripText(), entryFor(wish.name, wish.site)));
     }
     const NameSet keep(settings.keepList, settings.caseSensitive);
     if (const NameEntry* keeper = entryCovering(keep, wish)) {
@@ -75,7 +84,7 @@ NameEdit removing(Settings settings, const NameWish& wish)
                 Wording::tr("%1 on the keep list still keeps it.").arg(printable(keep.textOf(*keeper).toString()))};
     }
     return {settings, settings.queryMode == QueryMode::Keep
-                          ? Wording::tr("The query mode, under More, removes no parameters.")
+                          ? Wording::tr("Under More, you chose to remove no parameters.")
                           : QString()};
 }
 
@@ -92,14 +101,56 @@ NameEdit keeping(Settings settings, const std::vector<const RuleSet*>& rules, co
     const bool enough = deleted && settings.queryMode == QueryMode::Filter && !settings.dropEmpty &&
                         left.everywhere == nullptr && left.onSites.empty() && !anyRuleMayRemove(rules, wish.name);
     if (!enough && entryCovering(NameSet(settings.keepList, settings.caseSensitive), wish) == nullptr) {
-        settings.keepList = withEntry(settings.keepList, wish);
+        settings.keepList = withEntry(settings.keepList, entryFor(wish.name, wish.site));
     }
     return {settings, settings.queryMode == QueryMode::Drop
-                          ? Wording::tr("The query mode, under More, removes all parameters.")
+                          ? Wording::tr("Under More, you chose to remove all parameters.")
                           : QString()};
 }
 
+QSet<QString> entriesOf(const QString& list)
+{
+    QSet<QString> entries;
+    for (const NameToken& token : tokenizeNames(list)) {
+        if (!token.comment) {
+            entries.insert(list.mid(token.start, token.length));
+        }
+    }
+    return entries;
+}
+
+QString withSameEdits(const QString& list, const QString& before, const QString& after)
+{
+    if (list == before || before == after) {
+        return list == before ? after : list;
+    }
+    const QSet<QString> deleted = entriesOf(before) - entriesOf(after);
+    QString edited = withoutEntriesThat(
+        list, [&](const NameToken& token) { return deleted.contains(list.mid(token.start, token.length)); });
+    QStringList added = (entriesOf(after) - entriesOf(before) - entriesOf(list)).values();
+    added.sort();
+    return added.isEmpty() ? edited : withEntry(edited, added.join(", "_L1));
+}
+
 } // namespace
+
+Settings withSameEdits(const Settings& settings, const Settings& before, const Settings& after)
+{
+    Settings edited = settings;
+    edited.setStripText(withSameEdits(settings.stripText(), before.stripText(), after.stripText()));
+    edited.keepList = withSameEdits(settings.keepList, before.keepList, after.keepList);
+    edited.queryMode = before.queryMode != after.queryMode ? after.queryMode : settings.queryMode;
+    edited.ruleFiles.removeIf(
+        [&](const QString& path) { return before.ruleFiles.contains(path) && !after.ruleFiles.contains(path); });
+    for (const QString& path : after.ruleFiles) {
+        edited.ruleFiles +=
+            before.ruleFiles.contains(path) || edited.ruleFiles.contains(path) ? QStringList() : QStringList(path);
+    }
+    for (const Switch& option : switches()) {
+        edited.*option.member = (before.*option.member != after.*option.member ? after : settings).*option.member;
+    }
+    return settings == before ? after : edited;
+}
 
 NameEdit editNames(const Settings& settings, const std::vector<const RuleSet*>& rules, const NameWish& wish)
 {

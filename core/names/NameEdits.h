@@ -21,6 +21,10 @@ struct NameEdit {
     QString obstacle;
 };
 
+/// Does to `settings` what was done to turn `before` into `after`, entry by entry, and keeps whatever else is different
+/// in them.
+Settings withSameEdits(const Settings& settings, const Settings& before, const Settings& after);
+
 /// The smallest edit of the two lists that grants the wish. The rest of their text stays as typed.
 NameEdit editNames(const Settings& settings, const std::vector<const RuleSet*>& rules, const NameWish& wish);
 
