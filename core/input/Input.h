@@ -6,6 +6,7 @@
 
 #include <QStringList>
 
+#include <map>
 #include <vector>
 
 namespace linkrinse {
@@ -42,6 +43,14 @@ struct TableLayout {
     QString columnLabel(std::size_t column) const;
 };
 
+/// What the user has done to the rows of a block. Each goes by its place among them, deleted ones included.
+struct BlockEdits {
+    std::vector<bool> deleted;
+    std::map<std::uint32_t, std::string> mended;
+
+    bool isDeleted(std::uint32_t ordinal) const { return ordinal < deleted.size() && deleted[ordinal]; }
+};
+
 struct Part;
 
 /// A chunk of a part: whole lines, or whole records.
@@ -51,6 +60,7 @@ struct Block {
     std::string_view bytes;
     std::uint64_t firstLine = 1;
     std::uint64_t lineCount = 0;
+    std::shared_ptr<const BlockEdits> edits;
 };
 
 /// One file of a list, or one sheet, and what it was taken to be.
@@ -62,6 +72,7 @@ struct Part {
     Shape shape = Shape::Lines;
     QString encoding;
     bool wasPacked = false;
+    bool wasTyped = false;
     /// Whether it is only the rest of the part before it.
     bool continues = false;
 

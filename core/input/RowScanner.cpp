@@ -53,7 +53,25 @@ const std::vector<SourceRow>& RowScanner::scan(const Part& part, const Block& bl
     } else {
         scanLines(part.shape, block);
     }
+    if (block.edits) {
+        apply(*block.edits);
+    }
     return m_rows;
+}
+
+void RowScanner::apply(const BlockEdits& edits)
+{
+    for (const auto& [ordinal, text] : edits.mended) {
+        SourceRow& row = m_rows[ordinal];
+        row = {.text = text, .origin = Origin::Cell, .line = row.line, .record = row.record};
+    }
+    std::size_t kept = 0;
+    for (std::uint32_t ordinal = 0; ordinal < m_rows.size(); ++ordinal) {
+        if (!edits.isDeleted(ordinal)) {
+            m_rows[kept++] = m_rows[ordinal];
+        }
+    }
+    m_rows.resize(kept);
 }
 
 void RowScanner::scanLines(Shape shape, const Block& block)

@@ -43,6 +43,7 @@ public:
 
 private:
     void scanLines(Shape shape, const Block& block);
+    void apply(const BlockEdits& edits);
     void scanLinks(const Block& block);
     void scanRecord(const Part& part, const Cells& cells, const SourceRow& place);
     void scanCell(const Part& part, const Cell& cell, SourceRow place);

@@ -71,22 +71,36 @@ struct Chunk {
     std::vector<RepeatFinder<Keys>::Entry> hashes;
     std::vector<const char*> records;
     Counts counts;
+    std::shared_ptr<const Arena> text;
 };
 
 class ListCleaning {
 public:
-    ListCleaning(Result& result, const Work& work)
-        : m_result(result), m_work(work), m_loose(result.policy->comparesLoosely()),
+    ListCleaning(Result& result, const Result* earlier, const Work& work)
+        : m_result(result), m_earlier(earlier), m_work(work), m_loose(result.policy->comparesLoosely()),
           m_hasRecords(std::ranges::any_of(result.input->parts, &Part::holdsRecords)),
           m_repeats(result.input->expectedRows, {&result.rows, m_loose ? &m_looseKeys : nullptr})
     {
         result.rows.reserve(result.input->expectedRows);
         m_looseKeys.reserve(m_loose ? result.input->expectedRows : 0);
         result.records.reserve(m_hasRecords ? result.input->expectedRows : 0);
+        // Loose keys are not kept, so they would take a cleaning too.
+        for (std::size_t index = 0;
+             earlier != nullptr && earlier->policy == result.policy && !m_loose && index < earlier->blocks.size();
+             ++index) {
+            const Block& block = earlier->input->blocks[index];
+            m_earlierBlocks[{block.part, block.bytes.data(), block.edits.get()}] = index;
+        }
     }
 
     void clean(Chunk& chunk, const Block& block)
     {
+        if (const auto known = m_earlierBlocks.find({block.part, block.bytes.data(), block.edits.get()});
+            known != m_earlierBlocks.end() && !block.bytes.empty()) {
+            takeOver(chunk, known->second);
+            return;
+        }
+        chunk.text = m_text;
         const std::vector<SourceRow>& sources = chunk.scanner.scan(block);
         m_work.limits.checkRows(sources.size());
         chunk.rows.resize(sources.size());
@@ -96,7 +110,7 @@ public:
         chunk.counts = {};
         for (std::size_t index = 0; index < sources.size(); ++index) {
             SourceRow source = sources[index];
-            source.text = source.isTransient ? m_result.text.keep(source.text) : source.text;
+            source.text = source.isTransient ? m_text->keep(source.text) : source.text;
             const Outcome& outcome = chunk.cleaner.clean(candidateOf(source, *block.part));
             chunk.counts.add(outcome, *block.part, source.line);
             store(chunk, index, source, outcome);
@@ -104,7 +118,7 @@ public:
                 chunk.records.push_back(source.record);
             }
         }
-        chunk.cleanedTexts.settle(m_result.text);
+        chunk.cleanedTexts.settle(*m_text);
         chunk.keyTexts.settle(m_looseKeyText);
     }
 
@@ -119,6 +133,7 @@ public:
         m_result.records.insert(m_result.records.end(), chunk.records.begin(), chunk.records.end());
         m_looseKeys.insert(m_looseKeys.end(), chunk.looseKeys.begin(), chunk.looseKeys.end());
         m_result.counts += chunk.counts;
+        m_result.blocks.push_back({first, chunk.counts, chunk.text});
         for (auto& entry : chunk.hashes) {
             entry.row += first;
         }
@@ -130,6 +145,28 @@ public:
     }
 
 private:
+    void takeOver(Chunk& chunk, std::size_t block) const
+    {
+        const Result::BlockRows& earlier = m_earlier->blocks[block];
+        const auto rows = std::span(m_earlier->rows).subspan(earlier.firstRow, earlier.counts.rows);
+        chunk.rows.assign(rows.begin(), rows.end());
+        chunk.counts = earlier.counts;
+        chunk.text = earlier.text;
+        chunk.records.assign(m_hasRecords ? rows.size() : 0, nullptr);
+        if (m_hasRecords && !m_earlier->records.empty()) {
+            std::copy_n(m_earlier->records.begin() + earlier.firstRow, rows.size(), chunk.records.begin());
+        }
+        chunk.hashes.clear();
+        for (RowIndex index = 0; index < rows.size(); ++index) {
+            Row& row = chunk.rows[index];
+            row.repeat = false;
+            row.first = 0;
+            if (row.problem == Problem::None) {
+                chunk.hashes.push_back({static_cast<std::uint32_t>(hashOf(row.cleaned())), index});
+            }
+        }
+    }
+
     void store(Chunk& chunk, std::size_t index, const SourceRow& source, const Outcome& outcome) const
     {
         Row& row = chunk.rows[index];
@@ -160,6 +197,9 @@ private:
     }
 
     Result& m_result;
+    const Result* m_earlier;
+    std::map<std::tuple<const Part*, const char*, const BlockEdits*>, std::size_t> m_earlierBlocks;
+    std::shared_ptr<Arena> m_text = std::make_shared<Arena>();
     const Work& m_work;
     bool m_loose;
     bool m_hasRecords;
@@ -171,13 +211,13 @@ private:
 } // namespace
 
 std::shared_ptr<const Result> cleanList(std::shared_ptr<const Input> input, std::shared_ptr<const Policy> policy,
-                                        const Work& work)
+                                        const Work& work, const Result* earlier)
 {
     auto result = std::make_shared<Result>();
     result->input = std::move(input);
     result->policy = std::move(policy);
     const std::vector<Block>& blocks = result->input->blocks;
-    ListCleaning cleaning(*result, work);
+    ListCleaning cleaning(*result, earlier, work);
     forEachInOrder<Chunk>(
         blocks.size(), work, [&](Chunk& chunk, std::size_t index) { cleaning.clean(chunk, blocks[index]); },
         [&](Chunk& chunk, std::size_t index) { cleaning.commit(chunk, blocks[index]); }, *result->policy);

@@ -57,6 +57,15 @@ struct Result {
         RowIndex firstRow;
     };
 
+    /// What came of one block of the input, so that a later cleaning can take it over.
+    struct BlockRows {
+        RowIndex firstRow;
+        /// Without the repeats, which depend on the other blocks.
+        Counts counts;
+        /// Holds its cleaned links, and the few originals that the input does not hold as they read.
+        std::shared_ptr<const Arena> text;
+    };
+
     std::shared_ptr<const Input> input;
     std::shared_ptr<const Policy> policy;
     Counts counts;
@@ -64,8 +73,7 @@ struct Result {
     /// Each row's record or null; empty where the input has only lines.
     LargeVector<const char*> records;
     std::vector<PartRows> parts;
-    /// The cleaned links, and the few originals that the input does not hold as they read.
-    Arena text;
+    std::vector<BlockRows> blocks;
 
     const Part& partOf(RowIndex row) const
     {
@@ -94,6 +102,38 @@ struct RowList {
     RowIndex operator[](std::size_t position) const
     {
         return indexes ? (*indexes)[position] : static_cast<RowIndex>(position);
+    }
+};
+
+/// Some of the rows of a list: the first and last position of each run, in order and without overlaps.
+struct Selection {
+    RowList rows;
+    std::vector<std::pair<int, int>> ranges;
+
+    std::size_t size() const
+    {
+        std::size_t count = 0;
+        for (const auto& [first, last] : ranges) {
+            count += static_cast<std::size_t>(last - first + 1);
+        }
+        return count;
+    }
+
+    template <class Visit>
+    void forEach(Visit visit) const
+    {
+        for (const auto& [first, last] : ranges) {
+            for (int position = first; position <= last; ++position) {
+                visit(rows[static_cast<std::size_t>(position)]);
+            }
+        }
+    }
+
+    RowList asList() const
+    {
+        auto indexes = std::make_shared<RowIndexes>();
+        forEach([&indexes](RowIndex row) { indexes->push_back(row); });
+        return {rows.result, indexes};
     }
 };
 

@@ -7,20 +7,14 @@
 
 namespace linkrinse {
 
-struct Source::Content {
-    std::mutex loading;
-    std::atomic<bool> isLoaded{false};
-    Bytes bytes;
-};
-
-Source::Source(Kind sourceKind) : kind(sourceKind), m_content(std::make_shared<Content>()) {}
+Source::Source(Kind sourceKind) : kind(sourceKind), m_content(std::make_shared<const Lazy<Bytes>>()) {}
 
 Source Source::holding(Kind kind, const QByteArray& bytes)
 {
     const auto shared = std::make_shared<const QByteArray>(bytes);
     Source source(kind);
-    source.m_content->bytes = {viewOf(*shared), shared};
-    source.m_content->isLoaded = true;
+    source.m_content =
+        std::make_shared<const Lazy<Bytes>>(std::make_shared<const Bytes>(Bytes{viewOf(*shared), shared}));
     return source;
 }
 
@@ -51,30 +45,33 @@ Source Source::pasted(const QByteArray& text, const QByteArray& html)
     return source;
 }
 
+Source Source::typed(const QByteArray& text)
+{
+    return holding(Kind::Typed, text);
+}
+
 QString Source::name() const
 {
     if (!path.isEmpty()) {
         return QFileInfo(path).fileName();
     }
-    if (kind == Kind::Pasted) {
-        return Wording::tr("Pasted text");
+    if (kind == Kind::Pasted || kind == Kind::Typed) {
+        return kind == Kind::Pasted ? Wording::tr("Pasted text") : Wording::tr("Links box");
     }
     return kind == Kind::StandardInput ? Wording::tr("standard input") : Wording::tr("arguments");
 }
 
 bool Source::isLoaded() const
 {
-    return m_content->isLoaded;
+    return m_content->peek() != nullptr;
 }
 
 Bytes Source::load(const Work& work, FileStream* opened) const
 {
-    const std::lock_guard lock(m_content->loading);
-    if (!isLoaded()) {
-        m_content->bytes = opened != nullptr ? opened->readAll(work) : FileStream(path).readAll(work);
-        m_content->isLoaded = true;
-    }
-    return m_content->bytes;
+    return *m_content->get(work, [&] {
+        return std::make_shared<const Bytes>(opened != nullptr ? opened->readAll(work)
+                                                               : FileStream(path).readAll(work));
+    });
 }
 
 } // namespace linkrinse

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Work.h"
+#include "core/base/Lazy.h"
 #include "core/load/Bytes.h"
 
 #include <QByteArray>
@@ -13,13 +13,16 @@ class FileStream;
 /// file may change or go after that.
 class Source {
 public:
-    enum class Kind : std::uint8_t { File, StandardInput, Arguments, Pasted };
+    enum class Kind : std::uint8_t { File, StandardInput, Arguments, Pasted, Typed };
 
     static Source file(const QString& path);
     static Source standardInput();
     static Source arguments(const QByteArray& lines);
     static Source pasted(const QByteArray& text, const QByteArray& html = {});
+    static Source typed(const QByteArray& text);
 
+    /// Whether it was text before it was bytes.
+    bool isText() const { return kind >= Kind::Arguments; }
     /// What messages call it.
     QString name() const;
     bool isLoaded() const;
@@ -27,7 +30,7 @@ public:
     Bytes load(const Work& work, FileStream* opened = nullptr) const;
 
     Kind kind;
-    /// A file's path. For pasted text, that of the file it came from, if any.
+    /// Set for a file.
     QString path;
     /// The rich text that came with pasted text.
     QByteArray html;
@@ -35,12 +38,10 @@ public:
     std::uint64_t linesBefore = 0;
 
 private:
-    struct Content;
-
     explicit Source(Kind sourceKind);
     static Source holding(Kind kind, const QByteArray& bytes);
 
-    std::shared_ptr<Content> m_content;
+    std::shared_ptr<const Lazy<Bytes>> m_content;
 };
 
 } // namespace linkrinse

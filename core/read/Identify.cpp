@@ -52,7 +52,7 @@ ReadOptions optionsFor(const Source& source, ReadOptions options)
     if (isLines) {
         options = {.format = u"lines"_s, .base = options.base, .encoding = options.encoding};
     }
-    if (source.kind == Source::Kind::Arguments || source.kind == Source::Kind::Pasted) {
+    if (source.isText()) {
         options.encoding = u"UTF-8"_s;
     }
     return options;

@@ -91,6 +91,7 @@ private:
         }
         auto [format, part] =
             identify(file, m_options, m_work, zip ? &*zip : nullptr, m_source.html.contains("<table"));
+        part.wasTyped = m_source.kind == Source::Kind::Typed;
         part.bytes = file.bytes;
         part.text = format->isText ? decodeAll(file.bytes, part.encoding, m_work) : Bytes();
         if (format->read == nullptr) {
@@ -99,7 +100,7 @@ private:
         }
         Reading reading{.part = std::move(part),
                         .options = m_options,
-                        .isPasted = m_source.kind == Source::Kind::Pasted,
+                        .isPasted = m_source.isText(),
                         .zip = zip ? &*zip : nullptr,
                         .readMember =
                             [&](const QString& name, const Bytes& bytes) {
