@@ -20,6 +20,39 @@ bool holdsAddress(std::string_view path)
     return false;
 }
 
+/// Whether any part that stays in the link has an escape that was not typed.
+bool keepsNewEscapes(const Outcome& outcome)
+{
+    const auto isNew = [&outcome](std::string_view part) {
+        return contains(part, '%') && !contains(outcome.typed, part);
+    };
+    const Url& url = outcome.after;
+    // A few are enough to tell, and each takes a search.
+    constexpr std::size_t kMostSearched = 64;
+    return isNew(url.credentials) || isNew(url.path) || isNew(url.fragment) || outcome.pieces.size() > kMostSearched ||
+           std::ranges::any_of(outcome.pieces,
+                               [&](const Piece& piece) { return !piece.isRemoved() && isNew(piece.text); });
+}
+
+/// What was done to a part that has gone since is nothing that the user needs to read.
+void dropNotesOnRemovedParts(Outcome& outcome)
+{
+    Notes& notes = outcome.notes;
+    if (notes.has(Note::Escaped) && !keepsNewEscapes(outcome)) {
+        notes.remove(Note::Escaped);
+    }
+    if ((notes.has(Note::Spaces) || notes.has(Note::DoubtfulSpaces)) && !contains(outcome.cleaned, '%')) {
+        notes.remove(Note::Spaces);
+        notes.remove(Note::DoubtfulSpaces);
+    }
+    if (notes.has(Note::AmpersandRepaired) && outcome.removedCount != 0 && !contains(outcome.after.query, '&')) {
+        notes.remove(Note::AmpersandRepaired);
+    }
+    if (notes.has(Note::PathShortened)) {
+        notes.remove(Note::DotsResolved);
+    }
+}
+
 } // namespace
 
 Cleaner::Cleaner(const Policy& policy, int round)
@@ -72,6 +105,12 @@ const Outcome& Cleaner::clean(const Candidate& candidate)
             next.problem == Problem::None && next.cleaned != outcome.cleaned) {
             adopt(next, nullptr);
         }
+    }
+    constexpr Notes kOnParts{Note::Escaped, Note::Spaces, Note::DoubtfulSpaces, Note::AmpersandRepaired,
+                             Note::DotsResolved};
+    constexpr Notes kRemovals{Note::FragmentRemoved, Note::PathShortened, Note::CredentialsRemoved};
+    if (outcome.notes.hasAnyOf(kOnParts) && (outcome.removedCount != 0 || outcome.notes.hasAnyOf(kRemovals))) {
+        dropNotesOnRemovedParts(outcome);
     }
     return outcome;
 }

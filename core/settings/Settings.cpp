@@ -25,20 +25,20 @@ constexpr auto kSwitches = std::to_array<Switch>({
     {&Settings::removeWww, Options, "removeWww", "remove-www", QT_TRANSLATE_NOOP("Wording", "Remove www"),
      QT_TRANSLATE_NOOP("Wording", "Turn www.example.com into example.com.")},
 
-    {&Settings::dropEmpty, Matching, "dropEmpty", "drop-empty", QT_TRANSLATE_NOOP("Wording", "Drop empty parameters"),
+    {&Settings::dropEmpty, Matching, "dropEmpty", "drop-empty", QT_TRANSLATE_NOOP("Wording", "Remove empty parameters"),
      QT_TRANSLATE_NOOP("Wording", "Also remove parameters that have no value, such as a= or a.")},
-    {&Settings::caseSensitive, Matching, "caseSensitive", "case-sensitive", QT_TRANSLATE_NOOP("Wording", "Case-sensitive"),
+    {&Settings::caseSensitive, Matching, "caseSensitive", "case-sensitive", QT_TRANSLATE_NOOP("Wording", "Match upper and lower case"),
      QT_TRANSLATE_NOOP("Wording", "Match names on the lists only in the case they are written in.")},
-    {&Settings::plusAsSpace, Matching, "plusAsSpace", "plus-as-space", QT_TRANSLATE_NOOP("Wording", "Plus as space"),
-     QT_TRANSLATE_NOOP("Wording", "Show + in values as a space. Links do not change."), false},
+    {&Settings::plusAsSpace, Matching, "plusAsSpace", "plus-as-space", QT_TRANSLATE_NOOP("Wording", "Show + in values as a space"),
+     QT_TRANSLATE_NOOP("Wording", "Only in Details and the Parameters tab or audit. Links do not change."), false},
 
     {&Settings::unwrap, Sites, "unwrap", "no-unwrap", QT_TRANSLATE_NOOP("Wording", "Unwrap redirect links"),
      QT_TRANSLATE_NOOP("Wording", "Take the real link out of Safe Links, Proofpoint, Google and other wrappers.")},
-    {&Settings::siteRules, Sites, "siteRules", "no-site-rules", QT_TRANSLATE_NOOP("Wording", "Site rules"),
+    {&Settings::siteRules, Sites, "siteRules", "no-site-rules", QT_TRANSLATE_NOOP("Wording", "Remove sites' own trackers"),
      QT_TRANSLATE_NOOP("Wording", "Remove names that track on one site only, and trackers in fragments.")},
     {&Settings::protect, Sites, "protect", "no-protect", QT_TRANSLATE_NOOP("Wording", "Protect links that would break"),
      QT_TRANSLATE_NOOP("Wording", "Leave signed, archived and other fragile links whole.")},
-    {&Settings::keepCredentials, Sites, "keepCredentials", "keep-credentials", QT_TRANSLATE_NOOP("Wording", "Keep credentials"),
+    {&Settings::keepCredentials, Sites, "keepCredentials", "keep-credentials", QT_TRANSLATE_NOOP("Wording", "Keep user names and passwords"),
      QT_TRANSLATE_NOOP("Wording", "Leave a user name and password in the link.")},
 
     {&Settings::ignoreScheme, Comparing, "ignoreScheme", "scheme", QT_TRANSLATE_NOOP("Wording", "http or https"),
@@ -64,7 +64,7 @@ constexpr auto kQueryModes = std::to_array<QueryModeName>({
 });
 
 constexpr auto kPresets = std::to_array<Preset>({
-    {"safe", QT_TRANSLATE_NOOP("Wording", "Safe"), false},
+    {"safe", QT_TRANSLATE_NOOP("Wording", "Standard"), false},
     {"tidy", QT_TRANSLATE_NOOP("Wording", "Tidy"), true},
 });
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 
 namespace linkrinse {
 
@@ -78,10 +79,18 @@ public:
 
     constexpr Notes() = default;
     constexpr explicit Notes(std::uint64_t bits) : m_bits(bits) {}
+    constexpr Notes(std::initializer_list<Note> notes)
+    {
+        for (const Note note : notes) {
+            add(note);
+        }
+    }
 
     constexpr void add(Note note) { m_bits |= bit(note); }
     constexpr void add(Notes others) { m_bits |= others.m_bits; }
     constexpr void addIf(bool condition, Note note) { m_bits |= condition ? bit(note) : 0; }
+    constexpr void remove(Note note) { m_bits &= ~bit(note); }
+    constexpr bool hasAnyOf(Notes others) const { return (m_bits & others.m_bits) != 0; }
     constexpr bool has(Note note) const { return (m_bits & bit(note)) != 0; }
     constexpr std::uint64_t bits() const { return m_bits; }
 
