@@ -38,7 +38,7 @@ public:
     {
         const Row& row = m_result.rows[index];
         return passes(row, m_query.filter) && (m_query.search.isEmpty() || isFound(row)) &&
-               (!m_query.site || isOnSite(row)) && (!m_query.parameter || hasParameter(index));
+               (m_query.sites.empty() || isOnSite(row)) && (m_query.parameters.empty() || hasParameter(index));
     }
 
     std::vector<RowIndex> accepted;
@@ -51,8 +51,10 @@ private:
 
     bool isOnSite(const Row& row) const
     {
-        return row.problem == Problem::None && contains(row.cleaned(), *m_query.site) &&
-               registrableDomain(hostOfCleaned(row.cleaned())) == *m_query.site;
+        // Looking for the name is far quicker than looking up the domain.
+        const bool mayBe = m_query.sites.size() > 1 || contains(row.cleaned(), *m_query.sites.begin());
+        return row.problem == Problem::None && mayBe &&
+               m_query.sites.contains(registrableDomain(hostOfCleaned(row.cleaned())));
     }
 
     bool hasParameter(RowIndex index)
@@ -62,8 +64,11 @@ private:
             return false;
         }
         return std::ranges::any_of(m_cleaner.clean(m_result.candidateAt(index)).pieces, [this](const Piece& piece) {
-            return contains(piece.name(), '%') ? decoded(piece.name()) == *m_query.parameter
-                                               : piece.name() == *m_query.parameter;
+            const bool isNamed = contains(piece.name(), '%') ? m_query.parameters.contains(decoded(piece.name()))
+                                                             : m_query.parameters.contains(piece.name());
+            const bool plusAsSpace = m_result.policy->settings().plusAsSpace;
+            return isNamed && (m_query.values.empty() ||
+                               m_query.values.contains(decodedForReading(piece.value(), plusAsSpace, m_value)));
         });
     }
 
@@ -71,6 +76,7 @@ private:
     const RowQuery& m_query;
     Cleaner m_cleaner;
     TextSearch m_search;
+    ByteBuffer m_value;
 };
 
 /// Brings rows with the same reason or the same notes together, without wording any of them.
@@ -106,6 +112,10 @@ void order(RowIndexes& indexes, const LargeVector<Row>& rows, const RowQuery& qu
     case RowQuery::Order::Original:
         sortByText(
             indexes, [&rows](RowIndex row) { return rows[row].original(); }, query.descending, work);
+        break;
+    case RowQuery::Order::Removed:
+        sortByNumber(
+            indexes, [&rows](RowIndex row) -> std::uint64_t { return rows[row].removedCount; }, query.descending, work);
         break;
     case RowQuery::Order::Notes:
         sortByNumber(

@@ -46,7 +46,7 @@ std::string_view Explainer::removedNames(RowIndex row, std::string_view separato
     return m_names.view();
 }
 
-std::string_view Explainer::notes(RowIndex row)
+std::string_view Explainer::notes(RowIndex row, Notes leftOut)
 {
     const Row& gist = m_result.rows[row];
     m_notes.clear();
@@ -60,7 +60,7 @@ std::string_view Explainer::notes(RowIndex row)
     if (gist.repeat && m_result.input->hasSeveralFiles() && &m_result.partOf(gist.first) != &m_result.partOf(row)) {
         addRemark(viewOf(Wording::tr("first seen in %1").arg(m_result.partOf(gist.first).name).toUtf8()));
     }
-    for (std::uint64_t bits = gist.notes().bits(); bits != 0; bits &= bits - 1) {
+    for (std::uint64_t bits = gist.notes().bits() & ~leftOut.bits(); bits != 0; bits &= bits - 1) {
         const auto note = static_cast<Note>(std::countr_zero(bits));
         addRemark(phraseFor(note));
         addRulesBehind(note, row);

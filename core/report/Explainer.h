@@ -23,7 +23,7 @@ public:
     /// The names of the removed parameters, decoded.
     std::string_view removedNames(RowIndex row, std::string_view separator);
     /// The reason for an unusable row, or the remarks on a usable one.
-    std::string_view notes(RowIndex row);
+    std::string_view notes(RowIndex row, Notes leftOut = {});
 
     /// "Unique", "Repeat of 4" or "Unusable".
     QString status(RowIndex row) const;

@@ -20,6 +20,33 @@ namespace {
 
 constexpr int kPatience = 120'000;
 
+QString textOf(QWidget* widget)
+{
+    if (const auto* banner = qobject_cast<ui::Banner*>(widget)) {
+        return banner->message();
+    }
+    if (const auto* browser = qobject_cast<QTextEdit*>(widget)) {
+        return browser->toPlainText();
+    }
+    const auto* editor = qobject_cast<QPlainTextEdit*>(widget);
+    return editor != nullptr ? editor->toPlainText() : widget->property("text").toString();
+}
+
+void answer(QWidget* dialog, const QString& text)
+{
+    if (const auto* question = qobject_cast<QMessageBox*>(dialog)) {
+        const QList<QAbstractButton*> buttons = question->buttons();
+        const auto button = std::ranges::find_if(
+            buttons, [&text](const QAbstractButton* each) { return each->text().remove(u'&').startsWith(text); });
+        QVERIFY2(button != buttons.end(), qPrintable(text));
+        QTest::mouseClick(*button, Qt::LeftButton);
+    } else {
+        auto* field = dialog->findChild<QLineEdit*>();
+        field->setText(text);
+        QTest::keyClick(field, text.isEmpty() ? Qt::Key_Escape : Qt::Key_Return);
+    }
+}
+
 } // namespace
 
 WindowDriver::WindowDriver(const QString& settingsFolder, bool testsModels)
@@ -39,9 +66,19 @@ void WindowDriver::settle()
 {
     const auto isSettled = [this] {
         const QList<ui::JobRunner*> runners = m_window->findChildren<ui::JobRunner*>();
-        return std::ranges::all_of(runners, &ui::JobRunner::isIdle);
+        return m_isHeld || std::ranges::all_of(runners, &ui::JobRunner::isIdle);
     };
     QVERIFY(QTest::qWaitFor(isSettled, kPatience));
+}
+
+void WindowDriver::setHeld(bool held)
+{
+    m_isHeld = held;
+    for (const QObject* owner :
+         std::initializer_list<QObject*>{m_window->findChild<ui::Session*>(), m_window->findChild<ui::Delivery*>()}) {
+        owner->findChild<ui::JobRunner*>()->setHeld(held);
+    }
+    settle();
 }
 
 void WindowDriver::paste(const QString& text, const QString& html)
@@ -52,7 +89,7 @@ void WindowDriver::paste(const QString& text, const QString& html)
         mime->setHtml(html);
     }
     QGuiApplication::clipboard()->setMimeData(mime);
-    (find("pasteBox")->isVisible() ? find("pasteBox") : find("card"))->setFocus();
+    find("pasteBox")->setFocus();
     press(QKeySequence::Paste);
 }
 
@@ -62,19 +99,20 @@ void WindowDriver::open(const QStringList& paths)
     settle();
 }
 
-void WindowDriver::click(const char* name)
+void WindowDriver::click(const char* name, int which)
 {
-    auto* button = find<QAbstractButton>(name);
+    QAbstractButton* button = visible<QAbstractButton>(name).value(which, find<QAbstractButton>(name));
     QVERIFY2(button->isVisible() && button->isEnabled(), name);
     QTest::mouseClick(button, Qt::LeftButton, {}, {8, button->height() / 2});
     settle();
 }
 
-void WindowDriver::clickCell(const char* table, int row, int column)
+void WindowDriver::clickCell(const char* table, int row, int column, Qt::KeyboardModifiers keys)
 {
     auto* view = find<QTableView>(table);
     QVERIFY2(view->isVisible() && row < view->model()->rowCount() && row >= 0, table);
-    QTest::mouseClick(view->viewport(), Qt::LeftButton, {},
+    view->scrollTo(view->model()->index(row, column));
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, keys,
                       view->visualRect(view->model()->index(row, column)).center());
     settle();
 }
@@ -141,19 +179,49 @@ void WindowDriver::select(const char* comboBox, const QString& item)
 
 void WindowDriver::willAnswer(const QString& text)
 {
-    QTimer::singleShot(0, m_window.get(), [this, text] {
+    if (m_answers.append(text); m_answers.size() == 1) {
+        answerSoon();
+    }
+}
+
+void WindowDriver::answerSoon()
+{
+    QTimer::singleShot(0, m_window.get(), [this] {
         QWidget* dialog = QApplication::activeModalWidget();
-        if (dialog == nullptr) {
-            willAnswer(text);
-        } else if (auto* question = qobject_cast<QMessageBox*>(dialog)) {
-            QTest::mouseClick(question->buttons().constFirst(), Qt::LeftButton);
-        } else {
-            auto* field = dialog->findChild<QLineEdit*>();
-            field->setText(text);
-            QTest::keyClick(field, Qt::Key_Return);
+        if (dialog != nullptr && !m_answers.isEmpty()) {
+            answer(dialog, m_answers.takeFirst());
+            m_window->activateWindow();
         }
-        m_window->activateWindow();
+        if (!m_answers.isEmpty()) {
+            answerSoon();
+        }
     });
+}
+
+bool WindowDriver::wasAsked()
+{
+    return std::exchange(m_answers, {}).isEmpty();
+}
+
+void WindowDriver::mend(int row, const QString& text)
+{
+    clickCell("rowTable", row);
+    press(Qt::Key_F2);
+    QWidget* editor = visible<QLineEdit>("rowEditor").value(0);
+    QVERIFY(editor != nullptr);
+    QTest::keyClicks(editor, text);
+    QTest::keyClick(editor, Qt::Key_Return);
+    QCoreApplication::processEvents();
+    settle();
+}
+
+QStringList WindowDriver::texts(const char* name)
+{
+    QStringList found;
+    for (QWidget* widget : visible<QWidget>(name)) {
+        found.append(textOf(widget));
+    }
+    return found;
 }
 
 QString WindowDriver::counts()
@@ -177,15 +245,7 @@ QStringList WindowDriver::column(const char* table, int column)
 
 QString WindowDriver::text(const char* name)
 {
-    QWidget* widget = find(name);
-    if (const auto* banner = qobject_cast<ui::Banner*>(widget)) {
-        return banner->message();
-    }
-    if (const auto* browser = qobject_cast<QTextEdit*>(widget)) {
-        return browser->toPlainText();
-    }
-    const auto* editor = qobject_cast<QPlainTextEdit*>(widget);
-    return editor != nullptr ? editor->toPlainText() : widget->property("text").toString();
+    return textOf(visible<QWidget>(name).value(0, find(name)));
 }
 
 QString WindowDriver::copyResult()

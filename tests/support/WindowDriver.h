@@ -26,13 +26,24 @@ public:
         return widget;
     }
 
+    template <class Widget>
+    QList<Widget*> visible(const char* name)
+    {
+        QList<Widget*> widgets = m_window->findChildren<Widget*>(name);
+        widgets.removeIf([](const Widget* widget) { return !widget->isVisible(); });
+        return widgets;
+    }
+
+    /// While work is held, nothing is read, cleaned or delivered, and no step waits for that.
+    void setHeld(bool held);
     /// Waits until the table and the tabs show the present list under the present settings.
     void settle();
 
     void paste(const QString& text, const QString& html = {});
     void open(const QStringList& paths);
-    void click(const char* name);
-    void clickCell(const char* table, int row, int column = 0);
+    void click(const char* name, int which = 0);
+    void clickCell(const char* table, int row, int column = 0, Qt::KeyboardModifiers keys = {});
+    void mend(int row, const QString& text);
     void clickHeader(const char* table, int column);
     /// Follows the link of the details pane that has this text.
     void clickDetailsLink(const QString& text);
@@ -41,18 +52,26 @@ public:
     /// Triggers the menu command with this text, less its mnemonic.
     void choose(const QString& command);
     void select(const char* comboBox, const QString& item);
-    /// Answers the next modal dialog: types the text, if any, and accepts it.
-    void willAnswer(const QString& text = {});
+    /// Answers one more modal dialog: by the button with this text, or by typing it. No text cancels.
+    void willAnswer(const QString& text);
+    /// Whether all those dialogs came. The answers that are left are dropped.
+    bool wasAsked();
 
     /// Rows, unique, repeats, unusable and parameters removed, as the window shows them.
     QString counts();
     QStringList column(const char* table, int column);
     QString text(const char* name);
+    /// Of all the widgets of this name that are in sight.
+    QStringList texts(const char* name);
     /// Presses Copy result's shortcut and returns the clipboard.
     QString copyResult();
     QString clipboardAfter(const std::function<void()>& action);
 
 private:
+    void answerSoon();
+
+    QStringList m_answers;
+    bool m_isHeld = false;
     Folder m_ownFolder;
     std::unique_ptr<ui::MainWindow> m_window;
 };

@@ -67,13 +67,14 @@ private Q_SLOTS:
         QCOMPARE(app.column("siteTable", 0) + app.column("siteTable", 3),
                  QStringList({"example.com", "example.org", "0", "1"}));
         app.clickCell("siteTable", 0);
+        app.click("showSiteRows");
         QCOMPARE(app.column("rowTable", 0), QStringList({"1", "2"}));
         app.click("scope");
         QCOMPARE(app.column("rowTable", 0).size(), 3);
 
         const Folder folder;
         app.willAnswer(folder.filePath("audit.csv"));
-        app.choose("Export Audit by Value…");
+        app.choose("Export Value Counts…");
         QCOMPARE(readFile(folder.filePath("audit.csv")), runCli({"--audit", "value"}, kLinks).out);
     }
 

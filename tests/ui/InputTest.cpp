@@ -1,5 +1,6 @@
 #include "core/text/Encoding.h"
 #include "tests/support/WindowDriver.h"
+#include "ui/results/RowModel.h"
 
 #include <QDropEvent>
 #include <QMimeData>
@@ -44,10 +45,10 @@ private Q_SLOTS:
     {
         WindowDriver app;
         app.open({sourcePath("tests/data/samples/crawl.csv")});
-        QCOMPARE(app.text("reading"), "Read as table, commas, column Address");
-        app.click("changeReading");
+        QCOMPARE(app.text("cardFacts"), "4 rows · table, commas, column Address");
+        app.click("changeCard");
         app.choose("Canonical");
-        QCOMPARE(app.text("reading"), "Read as table, commas, columns Address + Canonical");
+        QCOMPARE(app.text("cardFacts"), "4 rows · table, commas, columns Address + Canonical");
         app.choose("Address");
         QCOMPARE(app.counts(), "3 1 0 2 0");
         app.select("format", "text with links in it");
@@ -62,7 +63,7 @@ private Q_SLOTS:
         WindowDriver app;
         app.open({path});
         QVERIFY(QFile::remove(path));
-        app.click("changeReading");
+        app.click("changeCard");
         app.select("sheet", "Feb");
         QCOMPARE(app.copyResult(), "https://example.com/Feb");
     }
@@ -72,7 +73,8 @@ private Q_SLOTS:
         WindowDriver app;
         app.paste("https://ann:hunter2@example.com/");
         app.clickCell("rowTable", 0);
-        VERIFY_CONTAINS(app.clipboardAfter([&] { app.press(QKeySequence::Copy); }), "https://ann:***@example.com/");
+        VERIFY_CONTAINS(app.clipboardAfter([&] { app.press(Qt::CTRL | Qt::ALT | Qt::Key_C); }),
+                        "https://ann:***@example.com/");
     }
 
     void offersAnotherEncodingAndAnotherFormat()
@@ -108,7 +110,7 @@ private Q_SLOTS:
         QCOMPARE(app.counts(), "1 1 0 0 0");
     }
 
-    void takesDroppedFilesAsOneListAndRemembersThem_data()
+    void addsDroppedFilesAndRemembersThem_data()
     {
         QTest::addColumn<QByteArray>("target");
         for (const char* target : {"pasteBox", "stripList", "rowTable"}) {
@@ -116,7 +118,7 @@ private Q_SLOTS:
         }
     }
 
-    void takesDroppedFilesAsOneListAndRemembersThem()
+    void addsDroppedFilesAndRemembersThem()
     {
         QFETCH(QByteArray, target);
         const Folder folder;
@@ -131,9 +133,9 @@ private Q_SLOTS:
         QCoreApplication::sendEvent(viewport, &enter);
         QCoreApplication::sendEvent(viewport, &drop);
         app.settle();
-        QCOMPARE(app.column("rowTable", 5), QStringList({"a.txt", "b.txt", "b.txt"}));
+        QCOMPARE(app.column("rowTable", ui::RowModel::Source), QStringList({"Links box", "a.txt", "b.txt", "b.txt"}));
         app.choose(QDir::toNativeSeparators(folder.filePath("b.txt")));
-        QCOMPARE(app.text("pasteBox"), "a.com\nb.com");
+        QCOMPARE(app.texts("cardTitle"), QStringList{"b.txt"});
     }
 
     void aRefusedFileKeepsTheList()
@@ -152,15 +154,14 @@ private Q_SLOTS:
         QCOMPARE(app.copyResult(), "https://example.com/?a&b");
     }
 
-    void textThatCannotBeReadShowsNoOldRows()
+    void typedTextIsNeverRefused()
     {
         WindowDriver app;
-        app.paste("<urlset><url><loc>https://example.com/</loc></url></urlset>");
+        app.type("pasteBox", "<urlset><url><loc>https://example.com/</loc></url></urlset>");
         QCOMPARE(app.counts(), "1 1 0 0 0");
         app.press(Qt::Key_Backspace);
-        VERIFY_CONTAINS(app.text("listAlert"), "damaged");
-        QCOMPARE(app.counts(), "0 0 0 0 0");
-        QCOMPARE(app.copyResult(), "(untouched)");
+        VERIFY_CONTAINS(app.text("advice"), "damaged");
+        VERIFY_CONTAINS(app.text("pasteBox"), "https://example.com/");
     }
 
     void aLargePasteGoesPastTheEditor()
@@ -168,10 +169,9 @@ private Q_SLOTS:
         WindowDriver app;
         app.paste("https://example.com/first\n");
         app.paste(manyLinks(20'000));
-        QVERIFY(!app.find("pasteBox")->isVisible());
-        QCOMPARE(app.text("cardSize"), "20,001 lines");
+        QCOMPARE(app.text("cardFacts"), "20,000 lines · one link a line");
         app.paste("https://example.com/next");
-        QCOMPARE(app.text("pasteBox"), "https://example.com/next");
+        QCOMPARE(app.counts(), "20,002 20,002 0 0 20,000");
         app.press(QKeySequence::Undo);
         QCOMPARE(app.counts(), "20,001 20,001 0 0 20,000");
     }

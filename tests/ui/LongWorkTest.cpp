@@ -1,5 +1,6 @@
 #include "core/settings/Profile.h"
 #include "tests/support/WindowDriver.h"
+#include "ui/results/RowModel.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -52,7 +53,8 @@ private Q_SLOTS:
             clickAtOnce(app, "copyResult");
         });
         QVERIFY(copied == QString(manyLinks(kRows)).remove("/?utm_source=x"));
-        QCOMPARE(app.find<QTableView>("rowTable")->model()->index(0, 2).data(), "https://example.com/0");
+        QCOMPARE(app.find<QTableView>("rowTable")->model()->index(0, ui::RowModel::Link).data(),
+                 "https://example.com/0");
     }
 
     void cancellingAnOpenKeepsTheList()

@@ -1,4 +1,5 @@
 #include "tests/support/WindowDriver.h"
+#include "ui/results/RowModel.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -8,6 +9,7 @@
 
 using namespace linkrinse;
 using namespace linkrinse::test;
+using ui::RowModel;
 
 class MainJobTest : public QObject {
     Q_OBJECT
@@ -21,9 +23,9 @@ private Q_SLOTS:
         app.click("example");
         QCOMPARE(app.counts(), "7 4 2 1 4");
         QCOMPARE(app.find<QComboBox>("preset")->currentText(), "Tidy");
-        QCOMPARE(app.column("rowTable", 1),
-                 QStringList({"Unique", "Repeat of 1", "Unique", "Unique", "Repeat of 4", "Unique", "Unusable"}));
-        QCOMPARE(app.column("rowTable", 4).last(), "ftp is not a web scheme");
+        QCOMPARE(app.column("rowTable", RowModel::Status),
+                 QStringList({"", "Repeat of 1", "", "", "Repeat of 4", "", "Unusable"}));
+        QCOMPARE(app.column("rowTable", RowModel::Changes).last(), "ftp is not a web scheme");
         QCOMPARE(app.text("sortParametersCount") + ", " + app.text("removeTrailingSlashCount") + ", " +
                      app.text("removeWwwCount"),
                  "1 link, 2 links, ");
@@ -45,7 +47,7 @@ private Q_SLOTS:
         app.click("removeTrailingSlash");
         QCOMPARE(app.counts(), "3 1 1 1 2");
         QCOMPARE(app.clipboardAfter([&] { app.click("copyResult"); }), "https://example.com/a");
-        QCOMPARE(app.text("confirmation"), "Copied 1 unique link");
+        QCOMPARE(app.text("confirmation"), "Copied 1 link");
 
         app.find("pasteBox")->setFocus();
         app.willAnswer(folder.filePath("out"));
@@ -77,7 +79,7 @@ private Q_SLOTS:
         app.clickCell("rowTable", 0);
         app.press(QKeySequence::SelectAll);
         const QList<QStringList> rows =
-            parseCsv(app.clipboardAfter([&] { app.press(QKeySequence::Copy); }).toUtf8(), u'\t');
+            parseCsv(app.clipboardAfter([&] { app.press(Qt::CTRL | Qt::ALT | Qt::Key_C); }).toUtf8(), u'\t');
         QCOMPARE(rows.size(), 2);
         QCOMPARE(rows[0].first(3), QStringList({"5", "Repeat of 4", "http://example.net/Docs"}));
 
@@ -95,7 +97,7 @@ private Q_SLOTS:
         WindowDriver app;
         app.click("example");
         app.click("repeatsCount");
-        app.clickCell("rowTable", 1, 1);
+        app.clickCell("rowTable", 1, RowModel::Status);
         QCOMPARE(app.find<QTableView>("rowTable")->currentIndex().siblingAtColumn(0).data(), "4");
         QVERIFY(app.find<QAbstractButton>("rowsCount")->isChecked());
         app.press(Qt::Key_Return);
@@ -106,7 +108,7 @@ private Q_SLOTS:
     {
         WindowDriver app;
         app.paste("https://example.com/mine");
-        app.click("example");
+        app.choose("Show Example");
         app.click("clear");
         QCOMPARE(app.copyResult(), "(untouched)");
         app.press(QKeySequence::Undo);
@@ -138,14 +140,6 @@ private Q_SLOTS:
         QCOMPARE(app.counts(), "7 4 2 1 4");
     }
 
-    void keepsPastedLinksApart()
-    {
-        WindowDriver app;
-        app.paste("https://example.com/a");
-        app.paste("https://example.com/b");
-        QCOMPARE(app.copyResult(), "https://example.com/a\nhttps://example.com/b\n");
-    }
-
     void marksBadEntriesAndCompletesNames()
     {
         WindowDriver app;
@@ -159,7 +153,7 @@ private Q_SLOTS:
         QTest::keyClick(popup, Qt::Key_Down);
         QTest::keyClick(popup, Qt::Key_Return);
         app.settle();
-        QCOMPARE(app.column("rowTable", 2), QStringList{"https://example.com/"});
+        QCOMPARE(app.column("rowTable", RowModel::Link), QStringList{"https://example.com/"});
         app.select("queryMode", "Remove no parameters");
         QCOMPARE(app.counts(), "1 1 0 0 0");
     }
@@ -170,15 +164,16 @@ private Q_SLOTS:
         WindowDriver app;
         app.paste(link);
         app.clickCell("rowTable", 0);
-        QCOMPARE(app.column("rowTable", 2) + app.column("rowTable", 3), QStringList({link, link}));
+        QCOMPARE(app.column("rowTable", RowModel::Link) + app.column("rowTable", RowModel::Original),
+                 QStringList({link, link}));
         VERIFY_CONTAINS(app.text("details"), link);
         app.press(Qt::CTRL | Qt::Key_2);
         app.clickCell("parameterTable", app.column("parameterTable", 0).indexOf("<b>x</b>") == 0 ? 0 : 1);
         app.click("removeName");
         VERIFY_CONTAINS(app.text("confirmation"), "<b>x</b>");
         QCOMPARE(app.find("confirmation")->property("textFormat").value<Qt::TextFormat>(), Qt::PlainText);
-        for (const auto& [table, column, text] :
-             {std::tuple("rowTable", 3, link), std::tuple("parameterTable", 0, QString("<b>x</b>"))}) {
+        for (const auto& [table, column, text] : {std::tuple("rowTable", int{RowModel::Original}, link),
+                                                  std::tuple("parameterTable", 0, QString("<b>x</b>"))}) {
             QTextDocument toolTip;
             toolTip.setHtml(app.find<QTableView>(table)->model()->index(0, column).data(Qt::ToolTipRole).toString());
             QCOMPARE(toolTip.toPlainText(), text);

@@ -1,85 +1,51 @@
 #pragma once
 
 #include "ui/input/PasteBox.h"
-#include "ui/input/ReadingBar.h"
+#include "ui/input/ReadingForm.h"
+#include "ui/input/SourceCards.h"
 #include "ui/jobs/Session.h"
-
-#include <QStackedWidget>
-#include <QUndoStack>
 
 namespace linkrinse::ui {
 
-/// The list as the user gave it: text in the paste box or, for files and large pastes, a card.
+/// Shows the sources of the list, a card for each and a box for what is typed, and hands every change to its keeper.
 class InputPanel : public QWidget {
     Q_OBJECT
 
 public:
-    InputPanel(Session& session, QUndoStack& undo);
+    InputPanel(ListKeeper& keeper, Session& session);
 
-    void openFiles(const QStringList& paths);
-    /// Takes what was pasted or dropped: files, rich text or plain text.
-    void take(const QMimeData* mime);
-    void showExample();
-    void clear();
-    /// Takes the list that was last refused after all, for the user to change how it is read.
-    void keepRefusedList(Remedy remedy);
-
-    bool canShowLines() const;
-    void goToLine(std::uint32_t line);
-    /// The first file of the list, or empty.
-    QString firstPath() const;
-    ReadingBar& readingBar() { return *m_reading; }
+    /// Adds what was pasted or dropped: files, rich text or plain text.
+    void take(const QMimeData* mime) { take(mime, false); }
+    /// Carries out the remedy for a source, in the list or refused, or opens the field in which the user can.
+    void applyRemedy(const ListSource& source, Remedy remedy);
+    void goToLine(std::uint32_t line) { m_box->goToLine(line); }
 
 Q_SIGNALS:
     void openRequested();
-    /// Another list has taken the place of the one before. The paths are those of its files.
-    void replaced(const QStringList& paths);
-    /// The user has changed the list, or how it is read.
-    void listChanged();
-    void exampleShown(bool shown);
+    void addRequested();
 
 private:
-    struct State {
-        /// Without these, the list is the text.
-        std::vector<Source> sources;
-        /// What the paste box holds; it may be a copy of the one source.
-        std::optional<QString> text = QString();
-        /// The file that the text came from, and whether it came from a sheet: both are hints for reading it.
-        QString textPath;
-        bool isCells = false;
-        ReadOptions options;
-        bool isExample = false;
-    };
-
-    QWidget* buildCard();
-    void replace(const QString& action, const State& state);
-    void put(const State& state, bool revertible);
+    void take(const QMimeData* mime, bool atCursor);
     void present();
-    void showWhatFollows();
-    void describe(const Result& result);
-    void send(bool revertible);
-    void onTyped();
-    void onAccepted();
-    void onReverted();
-    void pasteText(const QByteArray& plain, const QByteArray& html);
+    void toggleForm(ListSource::Id id);
     void chooseOptions(const ReadOptions& options);
 
-    Session& m_session;
-    QUndoStack& m_undo;
-    State m_state;
-    State m_accepted;
-    State m_refused;
-    /// What to call the change that is being loaded, once it has succeeded.
-    QString m_pendingAction;
-    bool m_presenting = false;
-    bool m_exampleAnnounced = false;
+    ListKeeper& m_keeper;
+    /// The source that the form is about while it is open. It may have been refused.
+    std::optional<ListSource> m_changing;
+    bool m_changingIsRefused = false;
 
-    QStackedWidget* m_pages = new QStackedWidget;
+    QVBoxLayout* m_column;
+    SourceCards* m_cards = new SourceCards;
     PasteBox* m_box = new PasteBox;
-    PlainLabel* m_cardTitle = new PlainLabel;
-    PlainLabel* m_cardSize = new PlainLabel;
-    ReadingBar* m_reading = new ReadingBar;
+    QWidget* m_readingLine = new QWidget;
+    PlainLabel* m_reading = new PlainLabel({}, Tone::Muted);
+    ReadingForm* m_form = new ReadingForm;
+    QToolButton* m_open;
+    QToolButton* m_add;
+    QToolButton* m_example;
     QToolButton* m_clear;
+    QToolButton* m_changeTyped;
 };
 
 } // namespace linkrinse::ui

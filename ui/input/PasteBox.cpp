@@ -1,13 +1,9 @@
 #include "ui/input/PasteBox.h"
 
-#include "core/base/Limits.h"
 #include "core/base/Wording.h"
-#include "core/text/Lines.h"
-#include "core/text/Unicode.h"
-
-#include "core/url/LinkText.h"
 
 #include <QMimeData>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QTextBlock>
 
@@ -16,32 +12,54 @@ namespace linkrinse::ui {
 PasteBox::PasteBox() : TextBox(u"pasteBox"_s, tr("Links to clean"))
 {
     setLineWrapMode(NoWrap);
-    setPlaceholderText(tr("Paste links here, one a line, or any text with links in it. You can also drop a file."));
-}
-
-bool PasteBox::canHold(std::string_view text)
-{
-    constexpr std::size_t kMostLines = 12'000;
-    constexpr std::size_t kLongestLine = 10'000;
-    if (text.size() > 2 * kMebibyte || !isValidUtf8(text)) {
-        return false;
-    }
-    std::size_t lines = 0;
-    for (LineCursor cursor(text); !cursor.atEnd();) {
-        if (cursor.next().size() > kLongestLine || ++lines > kMostLines) {
-            return false;
+    setUndoRedoEnabled(false);
+    connect(document(), &QTextDocument::contentsChanged, this, [this] {
+        if (!m_isShowing) {
+            Q_EMIT typed(m_text = exactText().toUtf8());
         }
-    }
-    return true;
+    });
 }
 
-QByteArray PasteBox::textAfterPasting(const QByteArray& pasted) const
+bool PasteBox::accepts(const QMimeData* mime)
+{
+    return mime->hasText() || mime->hasHtml() || mime->hasUrls();
+}
+
+void PasteBox::showText(const QByteArray& text)
+{
+    if (std::exchange(m_text, text) == text) {
+        return;
+    }
+    const QScopedValueRollback showing(m_isShowing, true);
+    const QString before = exactText();
+    const QString after = QString::fromUtf8(text);
+    const qsizetype head = std::ranges::mismatch(before, after).in1 - before.begin();
+    const qsizetype tail =
+        std::mismatch(before.rbegin(), before.rend() - head, after.rbegin(), after.rend() - head).first -
+        before.rbegin();
+    // A cursor does not stop inside a character, so whole lines are replaced.
+    const qsizetype start = QStringView(before).first(head).lastIndexOf(u'\n') + 1;
+    const qsizetype lineEnd = before.indexOf(u'\n', before.size() - tail);
+    const qsizetype kept = lineEnd < 0 ? 0 : before.size() - lineEnd;
+    QTextCursor cursor(document());
+    cursor.setPosition(static_cast<int>(start));
+    cursor.setPosition(static_cast<int>(before.size() - kept), QTextCursor::KeepAnchor);
+    cursor.insertText(after.sliced(start, after.size() - kept - start));
+}
+
+TypedText PasteBox::typedText() const
 {
     const QString text = exactText();
-    const QTextCursor cursor = textCursor();
-    const QByteArray before = text.left(cursor.selectionStart()).toUtf8();
-    const QByteArray after = text.mid(cursor.selectionEnd()).toUtf8();
-    return before.isEmpty() && after.isEmpty() ? pasted : before + pasted + after;
+    const auto bytesUpTo = [&text](int position) { return QStringView(text).first(position).toUtf8().size(); };
+    return {text.toUtf8(), bytesUpTo(textCursor().selectionStart()), bytesUpTo(textCursor().selectionEnd())};
+}
+
+void PasteBox::showPosition(qsizetype position)
+{
+    QTextCursor cursor(document());
+    cursor.setPosition(static_cast<int>(QString::fromUtf8(m_text.left(position)).size()));
+    setTextCursor(cursor);
+    horizontalScrollBar()->setValue(0);
 }
 
 void PasteBox::goToLine(std::uint32_t line)
@@ -54,31 +72,10 @@ void PasteBox::goToLine(std::uint32_t line)
     setFocus();
 }
 
-QByteArray PasteBox::onOwnLines(const QByteArray& pasted) const
-{
-    const QTextCursor cursor = textCursor();
-    const QChar before = document()->characterAt(cursor.selectionStart() - 1);
-    // Behind ?to= a link is meant as a value, and in the middle of a line as a correction.
-    const bool atEndOfWord = cursor.selectionStart() > 0 && !before.isSpace() && before != u'=' &&
-                             document()->characterAt(cursor.selectionEnd()) == QChar::ParagraphSeparator;
-    const bool atStartOfLine = (cursor.selectionStart() == 0 || before == QChar::ParagraphSeparator) &&
-                               !document()->characterAt(cursor.selectionEnd()).isSpace();
-    const bool isLink = linkOpeningLength(viewOf(pasted)) != 0 && pasted.contains('.');
-    if (isLink && atEndOfWord) {
-        return '\n' + pasted;
-    }
-    return isLink && atStartOfLine && !cursor.hasSelection() && !pasted.endsWith('\n') ? pasted + '\n' : pasted;
-}
-
-void PasteBox::showLineStarts()
-{
-    ensureCursorVisible();
-    horizontalScrollBar()->setValue(0);
-}
-
 void PasteBox::dropEvent(QDropEvent* event)
 {
     if (event->source() == viewport() || event->source() == this) {
+        const QScopedValueRollback moving(m_isMovingText, true);
         TextBox::dropEvent(event);
         return;
     }
@@ -91,9 +88,13 @@ void PasteBox::dropEvent(QDropEvent* event)
     Q_EMIT pasted(event->mimeData());
 }
 
-bool PasteBox::accepts(const QMimeData* mime)
+void PasteBox::insertFromMimeData(const QMimeData* mime)
 {
-    return mime->hasText() || mime->hasHtml() || mime->hasUrls();
+    if (m_isMovingText) {
+        TextBox::insertFromMimeData(mime);
+    } else {
+        Q_EMIT pasted(mime);
+    }
 }
 
 } // namespace linkrinse::ui

@@ -12,112 +12,120 @@
 
 namespace linkrinse::ui {
 
-Delivery::Delivery(Session& session) : QObject(&session), m_session(session)
+Delivery::Delivery(ListKeeper& keeper, QObject* owner) : QObject(owner), m_keeper(keeper)
 {
     connect(&m_runner, &JobRunner::failed, this, [this](const Diagnostic& why) {
         startNext();
-        Q_EMIT failed(why.text());
+        Q_EMIT failed(tr("Nothing was copied or saved. %1").arg(why.text()));
     });
 }
 
-Delivery::Written Delivery::write(Content content, const RowList& shown, const Sink& sink, const Work& work)
+Delivery::Written Delivery::write(Content content, const Snapshot& snapshot, const Sink& sink, const Work& work)
 {
-    const auto written = [](std::uint64_t count, const QString& one, const QString& many,
-                            const std::vector<Diagnostic>& warnings = {}) {
-        return Written{count, counted(count, one, many), warnings};
+    const std::shared_ptr<const Result> result = snapshot.cleaning->result(work);
+    const bool isFiltered = content == Content::ShownLinks || content == Content::ShownRows;
+    const RowList rows = selectRows(result, isFiltered ? snapshot.query : RowQuery(), work);
+    const bool isWhole = rows.size() == result->rows.size();
+    const auto lines = [isWhole](std::uint64_t count, const QString& one, const QString& many) {
+        return Written{count, counted(count, one, many), isWhole};
     };
-    const RowList all{shown.result, nullptr};
-    const Result& result = *shown.result;
+    const auto records = [](const CsvFacts& facts, bool hasAllLinks) {
+        return Written{facts.rows - 1, counted(facts.rows - 1, tr("%1 row"), tr("%1 rows")), hasAllLinks,
+                       spreadsheetWarnings(facts)};
+    };
     switch (content) {
     case Content::UniqueLinks:
-        return written(writeLinks(all, Repeats::LeaveOut, sink, work), tr("%1 unique link"), tr("%1 unique links"));
+        return lines(writeLinks(rows, Repeats::LeaveOut, sink, work), tr("%1 link"), tr("%1 links"));
     case Content::ShownLinks:
-        return written(writeLinks(shown, Repeats::Include, sink, work), tr("%1 link"), tr("%1 links"));
+        return lines(writeLinks(rows, Repeats::Include, sink, work), tr("%1 link"), tr("%1 links"));
     case Content::LineAnswers:
-        return written(writeLineAnswers(result, sink, work), tr("%1 line"), tr("%1 lines"));
+        return lines(writeLineAnswers(*result, sink, work), tr("%1 line"), tr("%1 lines"));
     case Content::AllRows:
-    case Content::ShownRows: {
-        const CsvFacts facts = writeRowsCsv(content == Content::AllRows ? all : shown, {}, sink, work);
-        return written(facts.rows - 1, tr("%1 row"), tr("%1 rows"), spreadsheetWarnings(facts));
-    }
+    case Content::ShownRows:
+        return records(writeRowsCsv(rows, {}, sink, work), isWhole);
     case Content::AuditByName:
     case Content::AuditByValue:
         break;
     }
     AuditRequest request;
     request.byValue = content == Content::AuditByValue;
-    const CsvFacts facts =
-        writeAuditCsv(*auditParameters(*result.input, *result.policy, request, work), request.byValue, {}, sink, work);
-    return written(facts.rows - 1, tr("%1 row"), tr("%1 rows"), spreadsheetWarnings(facts));
+    const std::shared_ptr<const Audit> audit = auditParameters(*result->input, *result->policy, request, work);
+    return records(writeAuditCsv(*audit, request.byValue, {}, sink, work), false);
 }
 
-void Delivery::copy(Content content)
+void Delivery::copy(Content content, const Snapshot& snapshot)
 {
-    m_session.whenCurrent([this, content](const RowList& shown) {
-        copyFrom([content, shown](const Sink& sink, const Work& work) { return write(content, shown, sink, work); });
-    });
+    copyFrom(std::bind_front(write, content, snapshot), snapshot.cleaning->list());
 }
 
-void Delivery::copyRows(const RowList& rows, std::vector<std::pair<int, int>> ranges)
+void Delivery::copySelection(const Selection& selection, const WorkingList& list, bool asCells)
 {
-    std::ranges::sort(ranges);
-    copyFrom([rows, ranges](const Sink& sink, const Work& work) {
-        auto indexes = std::make_shared<RowIndexes>();
-        int next = 0;
-        for (const auto& [first, last] : ranges) {
-            for (next = std::max(next, first); next <= last; ++next) {
-                indexes->push_back(rows[static_cast<std::size_t>(next)]);
-            }
-        }
-        const std::uint64_t count = writeRowsForSheet({rows.result, indexes}, sink, work).rows;
-        return Written{count, counted(count, tr("%1 row"), tr("%1 rows")), {}};
-    });
+    const auto writeSelection = [selection, asCells](const Sink& sink, const Work& work) {
+        const RowList rows = selection.asList();
+        const std::uint64_t count =
+            asCells ? writeRowsForSheet(rows, sink, work).rows : writeLinks(rows, Repeats::Include, sink, work);
+        return Written{count,
+                       asCells ? counted(count, tr("%1 row"), tr("%1 rows"))
+                               : counted(count, tr("%1 link"), tr("%1 links")),
+                       rows.size() == rows.result->rows.size()};
+    };
+    copyFrom(writeSelection, list);
 }
 
-void Delivery::copyFrom(Writer writer)
+void Delivery::copyFrom(Writer writer, const WorkingList& list)
 {
-    enqueue([this, writer = std::move(writer)](const Work& work, const JobRunner::Post& post) {
+    enqueue([this, writer = std::move(writer), list](const Work& work, const JobRunner::Post& post) {
         QByteArray text;
         const Written written = writer([&text](std::string_view bytes) { text.append(toByteView(bytes)); }, work);
         // A single link is for a message or an address bar, where a line end would send it.
         if (written.count == 1 && text.size() > 1) {
             text.chop(text.endsWith("\r\n") ? 2 : 1);
         }
-        post([this, text, written] {
+        post([this, text, written, list] {
             if (written.count != 0) {
                 // As UTF-8 it goes to the clipboard without being converted on this thread.
                 auto* data = new QMimeData;
                 data->setData(u"text/plain"_s, text);
                 QGuiApplication::clipboard()->setMimeData(data);
             }
-            startNext();
-            Q_EMIT delivered(written.count != 0 ? tr("Copied %1").arg(written.amount) : tr("There is nothing to copy"),
-                             written.warnings);
+            finish(written, list,
+                   written.count != 0 ? tr("Copied %1").arg(written.amount) : tr("There is nothing to copy"));
         });
     });
 }
 
-void Delivery::save(Content content, const QString& path)
+void Delivery::save(Content content, const Snapshot& snapshot, const QString& path)
 {
-    m_session.whenCurrent([this, content, path](const RowList& shown) {
-        enqueue([this, content, path, shown](const Work& work, const JobRunner::Post& post) {
-            OutputFile file(path);
-            const Written written = write(content, shown, file.sink(), work);
-            work.checkStop();
+    enqueue([this, content, snapshot, path](const Work& work, const JobRunner::Post& post) {
+        OutputFile file(path);
+        const Written written = write(content, snapshot, file.sink(), work);
+        work.checkStop();
+        // An empty file in place of a full one helps nobody.
+        if (written.count != 0) {
             file.commit();
-            post([this, written, path] {
-                startNext();
-                Q_EMIT delivered(tr("Saved %1 to %2").arg(written.amount, printable(QFileInfo(path).fileName())),
-                                 written.warnings);
-            });
+        }
+        post([this, written, list = snapshot.cleaning->list(), name = printable(QFileInfo(path).fileName())] {
+            finish(written, list,
+                   written.count != 0 ? tr("Saved %1 to %2").arg(written.amount, name)
+                                      : tr("There is nothing to save"));
         });
     });
+}
+
+void Delivery::finish(const Written& written, const WorkingList& list, const QString& confirmation)
+{
+    if (written.isWhole) {
+        m_keeper.markHandedOver(list);
+    }
+    startNext();
+    Q_EMIT delivered(confirmation, written.warnings);
 }
 
 void Delivery::cancel()
 {
     m_runner.cancel();
     m_queue.clear();
+    Q_EMIT cancelled();
     Q_EMIT stateChanged();
 }
 

@@ -7,20 +7,20 @@
 
 namespace linkrinse::ui {
 
-/// Copies and exports. Each waits for the finished result, runs off the GUI thread and confirms
-/// with a count. Edits made meanwhile do not disturb it.
+/// Copies and exports, one after another. Each is of the snapshot that it was asked for with, runs off
+/// the GUI thread and confirms with a count.
 class Delivery : public QObject {
     Q_OBJECT
 
 public:
     enum class Content { UniqueLinks, ShownLinks, LineAnswers, AllRows, ShownRows, AuditByName, AuditByValue };
 
-    explicit Delivery(Session& session);
+    Delivery(ListKeeper& keeper, QObject* owner);
 
-    void copy(Content content);
-    void save(Content content, const QString& path);
-    /// Copies the rows at these ranges of positions, first to last, as cells for a sheet.
-    void copyRows(const RowList& rows, std::vector<std::pair<int, int>> ranges);
+    void copy(Content content, const Snapshot& snapshot);
+    void save(Content content, const Snapshot& snapshot, const QString& path);
+    /// Copies the cleaned links of selected rows of this list, or else the rows as cells for a sheet.
+    void copySelection(const Selection& selection, const WorkingList& list, bool asCells);
 
     void cancel();
     bool isWorking() const { return !m_queue.empty(); }
@@ -30,22 +30,26 @@ Q_SIGNALS:
     void stateChanged();
     void delivered(const QString& confirmation, const std::vector<linkrinse::Diagnostic>& warnings);
     void failed(const QString& message);
+    void cancelled();
 
 private:
     struct Written {
-        std::uint64_t count;
+        std::uint64_t count = 0;
         /// "4 unique links"
         QString amount;
+        /// Whether no link of the list is missing from it.
+        bool isWhole = false;
         std::vector<Diagnostic> warnings;
     };
     using Writer = std::function<Written(const Sink&, const Work&)>;
 
-    static Written write(Content content, const RowList& shown, const Sink& sink, const Work& work);
-    void copyFrom(Writer writer);
+    static Written write(Content content, const Snapshot& snapshot, const Sink& sink, const Work& work);
+    void copyFrom(Writer writer, const WorkingList& list);
+    void finish(const Written& written, const WorkingList& list, const QString& confirmation);
     void enqueue(JobRunner::Job job);
     void startNext();
 
-    Session& m_session;
+    ListKeeper& m_keeper;
     std::deque<JobRunner::Job> m_queue;
     JobRunner m_runner{this};
 };

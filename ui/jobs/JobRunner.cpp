@@ -47,6 +47,13 @@ void JobRunner::finish()
     customEvent(nullptr);
 }
 
+void JobRunner::setHeld(bool held)
+{
+    const std::lock_guard lock(m_mutex);
+    m_held = held;
+    m_changed.notify_all();
+}
+
 bool JobRunner::isIdle()
 {
     const std::lock_guard lock(m_mutex);
@@ -63,7 +70,7 @@ void JobRunner::serve()
 #endif
     std::unique_lock lock(m_mutex);
     while (true) {
-        m_changed.wait(lock, [this] { return m_closing || m_waiting; });
+        m_changed.wait(lock, [this] { return m_closing || (m_waiting && !m_held); });
         if (m_closing) {
             return;
         }

@@ -30,6 +30,9 @@ public:
     /// Blocks until no job runs or waits, and delivers what they posted.
     void finish();
 
+    /// While it is held no job starts, so that tests can make requests wait.
+    void setHeld(bool held);
+
     /// Whether nothing runs, waits or has yet to be delivered.
     bool isIdle();
     const Progress& progress() const { return m_progress; }
@@ -56,23 +59,10 @@ private:
     std::stop_source m_stop;
     std::uint64_t m_generation = 0;
     bool m_running = false;
+    bool m_held = false;
     bool m_closing = false;
     std::vector<Posted> m_posted;
     std::thread m_thread;
 };
-
-/// Frees something large off the GUI thread when its last owner lets go. Giving gigabytes back to
-/// the system takes longer than a frame.
-template <class T>
-std::shared_ptr<const T> freedInBackground(std::shared_ptr<const T> object, std::size_t items)
-{
-    constexpr std::size_t kMany = 200'000;
-    if (items < kMany) {
-        return object;
-    }
-    const T* pointer = object.get();
-    return {pointer,
-            [owner = std::move(object)](const T*) mutable { std::thread([last = std::move(owner)] {}).detach(); }};
-}
 
 } // namespace linkrinse::ui

@@ -1,8 +1,6 @@
 #include "ui/jobs/Session.h"
 
-#include "core/list/CleanList.h"
 #include "core/list/SwitchEffect.h"
-#include "core/read/InputReader.h"
 
 namespace linkrinse::ui {
 
@@ -11,8 +9,7 @@ namespace linkrinse::ui {
 class Session::StageJob {
 public:
     explicit StageJob(Session& session)
-        : m_session(&session), m_list(session.m_list), m_settings(session.m_settings), m_query(session.m_query),
-          m_countedSwitches(session.m_countedSwitches), m_ruleFiles(session.m_ruleFiles), m_stages(session.m_stages)
+        : m_session(&session), m_request(session.snapshot()), m_counted(session.m_counted), m_stages(session.m_stages)
     {
     }
 
@@ -24,29 +21,25 @@ public:
                 announce(*session);
             });
         };
-        if (!m_stages.policy) {
-            m_stages.policy = compile(post);
-            publish([](Session& session) { session.m_ruleFiles = session.m_stages.policy->ruleFiles(); });
-        }
-        if (!m_stages.input) {
-            const std::shared_ptr<const Input> input = readInput(m_list.sources, m_list.options, work);
-            m_stages.input = freedInBackground(input, input->expectedRows);
-            publish([](Session&) {});
-        }
         if (!m_stages.result) {
-            const std::shared_ptr<const Result> result = cleanList(m_stages.input, m_stages.policy, work);
-            m_stages.result = freedInBackground(result, result->rows.size());
+            const std::shared_ptr<const Compiling::Compiled> compiled = m_request.cleaning->settings().get(work);
+            m_stages.isRead = readSources(work, post);
+            if (!m_stages.isRead) {
+                return;
+            }
+            publish([compiled](Session& session) { session.noteCompiled(compiled); });
+            m_stages.result = m_request.cleaning->result(work);
             publish([](Session&) {});
         }
         if (!m_stages.rows) {
-            m_stages.rows = selectRows(m_stages.result, m_query, work);
+            m_stages.rows = selectRows(m_stages.result, m_request.query, work);
             publish([rows = *m_stages.rows](Session& session) { session.show(rows); });
         }
         if (!m_stages.survey) {
             m_stages.survey = survey(work);
             publish([](Session& session) { Q_EMIT session.surveyed(session.m_stages.survey); });
         }
-        for (const Switch* option : m_countedSwitches) {
+        for (const Switch* option : m_counted) {
             if (!m_stages.counts.contains(option)) {
                 const std::uint64_t rows = m_stages.counts[option] = countAffectedRows(*m_stages.result, *option, work);
                 publish([option, rows](Session& session) { Q_EMIT session.switchCounted(option, rows); });
@@ -55,18 +48,21 @@ public:
     }
 
 private:
-    std::shared_ptr<const Policy> compile(const JobRunner::Post& post) const
+    /// Stops at the first that is refused, as taking that out starts another job.
+    bool readSources(const Work& work, const JobRunner::Post& post) const
     {
-        std::vector<RuleFile> files;
-        for (const QString& path : m_settings.ruleFiles) {
-            const auto loaded = std::ranges::find(m_ruleFiles, path, &RuleFile::path);
+        for (const ListSource& source : m_request.cleaning->list().sources()) {
             try {
-                files.push_back(loaded != m_ruleFiles.end() ? *loaded : loadRuleFile(path));
+                source.read(work);
             } catch (const Failure& failure) {
-                post([session = m_session, message = failure.message()] { Q_EMIT session->ruleFileFailed(message); });
+                post([session = m_session, source, why = failure.diagnostic()] {
+                    session->m_keeper.withdraw(source.reading());
+                    Q_EMIT session->sourceRefused(source, why);
+                });
+                return false;
             }
         }
-        return std::make_shared<const Policy>(m_settings, std::move(files));
+        return true;
     }
 
     std::shared_ptr<const Survey> survey(const Work& work) const
@@ -81,32 +77,27 @@ private:
     }
 
     Session* m_session;
-    ListRequest m_list;
-    Settings m_settings;
-    RowQuery m_query;
-    std::vector<const Switch*> m_countedSwitches;
-    std::vector<RuleFile> m_ruleFiles;
+    Snapshot m_request;
+    std::set<const Switch*> m_counted;
     Stages m_stages;
 };
 
-Session::Session(QObject* owner) : QObject(owner)
+Session::Session(ListKeeper& keeper, const Settings& settings, QObject* owner)
+    : QObject(owner), m_keeper(keeper), m_settings(std::make_shared<const Compiling>(settings, m_ruleFiles))
 {
     connect(&m_runner, &JobRunner::failed, this, &Session::giveUp);
-}
-
-void Session::setList(ListRequest list)
-{
-    m_list = std::move(list);
-    m_listIsNew = true;
-    m_stages.input = nullptr;
-    outdateResult();
+    connect(&keeper, &ListKeeper::changed, this, [this] {
+        m_listIsNew = true;
+        startAfresh();
+    });
+    startAfresh();
 }
 
 void Session::setSettings(const Settings& settings)
 {
-    if (std::exchange(m_settings, settings) != settings) {
-        m_stages.policy = nullptr;
-        outdateResult();
+    if (m_settings->settings() != settings) {
+        m_settings = std::make_shared<const Compiling>(settings, m_ruleFiles);
+        startAfresh();
     }
 }
 
@@ -114,13 +105,13 @@ void Session::setRuleFile(const RuleFile& file)
 {
     std::erase_if(m_ruleFiles, [&file](const RuleFile& older) { return older.path == file.path; });
     m_ruleFiles.push_back(file);
-    m_stages.policy = nullptr;
-    outdateResult();
+    m_settings = std::make_shared<const Compiling>(m_settings->settings(), m_ruleFiles);
+    startAfresh();
 }
 
 QString Session::activity() const
 {
-    if (!m_stages.input) {
+    if (!m_stages.isRead) {
         return tr("Reading…");
     }
     return m_stages.result ? tr("Arranging rows…") : tr("Cleaning…");
@@ -134,19 +125,21 @@ void Session::setQuery(const RowQuery& query)
     }
 }
 
-void Session::setCountedSwitches(std::vector<const Switch*> options)
+void Session::setCounted(const Switch* option, bool counted)
 {
-    m_countedSwitches = std::move(options);
-    if (!m_stopped) {
+    if (!counted) {
+        m_counted.erase(option);
+    } else if (m_counted.insert(option).second && !m_stopped) {
         run();
     }
 }
 
 void Session::cancel()
 {
-    if (isWorking()) {
+    if (isWorking() && !m_keeper.withdrawUnshown(true)) {
         m_runner.cancel();
-        giveUp({});
+        m_stopped = true;
+        Q_EMIT stateChanged();
     }
 }
 
@@ -157,19 +150,10 @@ void Session::resume()
     }
 }
 
-void Session::whenCurrent(std::function<void(const RowList&)> use)
+void Session::startAfresh()
 {
-    if (isCurrent()) {
-        use(m_shown);
-        return;
-    }
-    m_waiting.push_back(std::move(use));
-    resume();
-}
-
-void Session::outdateResult()
-{
-    m_stages = {m_stages.input, m_stages.policy};
+    m_cleaning = std::make_shared<const Cleaning>(m_keeper.list(), m_settings, m_shown.result);
+    m_stages = {};
     run();
 }
 
@@ -180,47 +164,37 @@ void Session::run()
     Q_EMIT stateChanged();
 }
 
-void Session::show(const RowList& rows)
+void Session::noteCompiled(const std::shared_ptr<const Compiling::Compiled>& compiled)
 {
-    m_shown = rows;
-    m_acceptedList = m_list;
-    const bool listIsNew = std::exchange(m_listIsNew, false);
-    Q_EMIT rowsChanged();
-    if (listIsNew) {
-        Q_EMIT listAccepted();
+    if (std::exchange(m_compiled, compiled) == compiled) {
+        return;
     }
-    Q_EMIT stateChanged();
-    // Those who heard of it may have asked for something newer already.
-    for (auto& use : std::exchange(m_waiting, {})) {
-        whenCurrent(std::move(use));
+    m_ruleFiles = compiled->policy->ruleFiles();
+    for (const QString& failure : compiled->failures) {
+        Q_EMIT ruleFileFailed(failure);
     }
 }
 
+void Session::show(const RowList& rows)
+{
+    m_shown = rows;
+    m_shownList = m_cleaning->list();
+    if (std::exchange(m_listIsNew, false)) {
+        m_keeper.markShown(m_shownList);
+        Q_EMIT listShown();
+    }
+    Q_EMIT rowsChanged();
+    Q_EMIT stateChanged();
+}
+
+/// What was too much for the list as a whole is laid to the sources that came last.
 void Session::giveUp(const Diagnostic& why)
 {
-    m_waiting.clear();
-    if (isLoading()) {
-        m_list = m_acceptedList;
-        m_listIsNew = false;
-        m_stages.input = m_shown.result ? m_shown.result->input : nullptr;
-        const bool stillHolds = m_shown.result && m_shown.result->policy == m_stages.policy;
-        m_stages = {m_stages.input, m_stages.policy, stillHolds ? m_shown.result : nullptr};
-        run();
-        Q_EMIT listReverted(why);
-    } else if (m_listIsNew && !why.cause.isEmpty()) {
-        // Typing cannot be taken back, and the old rows must not pass for those of the new text.
-        m_list.sources.clear();
-        m_list.options = {};
-        m_stages.input = nullptr;
-        outdateResult();
-        Q_EMIT failed(why);
-    } else {
+    if (isCurrent() || !m_keeper.withdrawUnshown(false)) {
         m_stopped = !isCurrent();
         Q_EMIT stateChanged();
-        if (!why.cause.isEmpty()) {
-            Q_EMIT failed(why);
-        }
     }
+    Q_EMIT failed(why);
 }
 
 } // namespace linkrinse::ui

@@ -1,22 +1,13 @@
 #pragma once
 
-#include "core/input/ReadOptions.h"
 #include "core/list/Audit.h"
 #include "core/list/RowQuery.h"
 #include "core/list/SiteCounts.h"
-#include "core/load/Source.h"
+#include "ui/jobs/Cleaning.h"
 #include "ui/jobs/JobRunner.h"
-
-#include <map>
+#include "ui/state/ListKeeper.h"
 
 namespace linkrinse::ui {
-
-struct ListRequest {
-    std::vector<Source> sources;
-    ReadOptions options;
-    /// Whether the list before it comes back if this one is refused or cancelled.
-    bool revertible = false;
-};
 
 /// What the Parameters and Sites tabs show.
 struct Survey {
@@ -25,57 +16,57 @@ struct Survey {
     LargeVector<SiteCount> sites;
 };
 
-/// Keeps the result in step with the list, the settings and the table's query. Work goes in stages
-/// (read, clean, select rows, survey, count each option), and a change repeats only those it outdates.
+/// The list, the settings and the table's query at one moment.
+struct Snapshot {
+    std::shared_ptr<const Cleaning> cleaning;
+    RowQuery query;
+};
+
+/// Keeps the table in step with the list, the settings and its query. Work goes in stages (read,
+/// clean, select rows, survey, count each option), and a change repeats only those it outdates.
 class Session : public QObject {
     Q_OBJECT
 
 public:
-    explicit Session(QObject* owner);
+    Session(ListKeeper& keeper, const Settings& settings, QObject* owner);
 
-    void setList(ListRequest list);
     void setSettings(const Settings& settings);
     void setQuery(const RowQuery& query);
-    /// The options whose counts are on screen.
-    void setCountedSwitches(std::vector<const Switch*> options);
+    /// Adds to or takes from the options whose counts are on screen.
+    void setCounted(const Switch* option, bool counted);
     /// Hands over a rule file that was just read, in place of any older reading of it.
     void setRuleFile(const RuleFile& file);
 
     void cancel();
     void resume();
 
-    /// Calls back with the rows for the present list, settings and query, as soon as they exist.
-    /// The call is dropped if that work fails or is cancelled.
-    void whenCurrent(std::function<void(const RowList&)> use);
-
-    /// The last finished rows, which stay usable while newer ones are worked out.
+    Snapshot snapshot() const { return {m_cleaning, m_query}; }
+    /// The last finished rows, which stay usable while newer ones are worked out, and their list.
     const RowList& shown() const { return m_shown; }
+    const WorkingList& shownList() const { return m_shownList; }
     const RowQuery& query() const { return m_query; }
     bool isCurrent() const { return m_stages.rows.has_value(); }
     bool isWorking() const { return !isCurrent() && !m_stopped; }
-    /// Whether a list is on its way that is not just the text being typed.
-    bool isLoading() const { return m_listIsNew && m_list.revertible; }
-    QString activity() const;
     bool isStopped() const { return m_stopped; }
+    QString activity() const;
     const Progress& progress() const { return m_runner.progress(); }
 
 Q_SIGNALS:
     void stateChanged();
     void rowsChanged();
+    /// The rows are of another list than before. It comes just ahead of rowsChanged().
+    void listShown();
     void surveyed(const std::shared_ptr<const linkrinse::ui::Survey>& survey);
     void switchCounted(const linkrinse::Switch* option, std::uint64_t rows);
-    /// The list that was last set has been read and cleaned.
-    void listAccepted();
-    /// A revertible list was given up. The cause is empty if the user cancelled it.
-    void listReverted(const linkrinse::Diagnostic& why);
+    /// The source has been taken back out of the list.
+    void sourceRefused(const linkrinse::ListSource& source, const linkrinse::Diagnostic& why);
     void failed(const linkrinse::Diagnostic& why);
     void ruleFileFailed(const QString& message);
 
 private:
     /// Each is empty until it is done for the present request.
     struct Stages {
-        std::shared_ptr<const Input> input;
-        std::shared_ptr<const Policy> policy;
+        bool isRead = false;
         std::shared_ptr<const Result> result;
         std::optional<RowList> rows;
         std::shared_ptr<const Survey> survey;
@@ -83,23 +74,25 @@ private:
     };
     class StageJob;
 
-    void outdateResult();
+    void startAfresh();
     void run();
+    void noteCompiled(const std::shared_ptr<const Compiling::Compiled>& compiled);
     void show(const RowList& rows);
     void giveUp(const Diagnostic& why);
 
-    ListRequest m_list;
-    ListRequest m_acceptedList;
-    bool m_listIsNew = false;
-    Settings m_settings;
-    RowQuery m_query;
-    std::vector<const Switch*> m_countedSwitches;
+    ListKeeper& m_keeper;
     std::vector<RuleFile> m_ruleFiles;
+    std::shared_ptr<const Compiling> m_settings;
+    std::shared_ptr<const Compiling::Compiled> m_compiled;
+    std::shared_ptr<const Cleaning> m_cleaning;
+    RowQuery m_query;
+    std::set<const Switch*> m_counted;
 
     Stages m_stages;
     RowList m_shown;
+    WorkingList m_shownList;
+    bool m_listIsNew = true;
     bool m_stopped = false;
-    std::vector<std::function<void(const RowList&)>> m_waiting;
     JobRunner m_runner{this};
 };
 

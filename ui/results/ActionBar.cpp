@@ -27,9 +27,12 @@ ActionBar::ActionBar(Session& session, Delivery& delivery) : m_session(session),
     m_export->setObjectName("exportCsv");
     m_export->setToolTip(plainToolTip(tr("Save every row with its status and notes (Ctrl+E)")));
     for (QPushButton* button : {m_copy, m_export}) {
-        button->setMinimumSize(fontMetrics().horizontalAdvance(button->text()) + 5 * kGap,
-                               fontMetrics().height() + 2 * kGap);
+        button->setMinimumHeight(fontMetrics().height() + 2 * kGap);
     }
+    m_export->setMinimumWidth(fontMetrics().horizontalAdvance(m_export->text()) + 3 * kGap);
+    QPalette colours = m_progress->palette();
+    colours.setColor(QPalette::Highlight, accentFill());
+    m_progress->setPalette(colours);
     QHBoxLayout* row = rowOf({m_message, m_progress, m_cancel, m_export, m_copy});
     row->setStretch(0, 1);
     row->setStretch(1, 2);
@@ -48,17 +51,15 @@ ActionBar::ActionBar(Session& session, Delivery& delivery) : m_session(session),
     connect(m_copy, &QPushButton::clicked, this, &ActionBar::copyRequested);
     connect(m_export, &QPushButton::clicked, this, &ActionBar::exportRequested);
     connect(&session, &Session::stateChanged, this, &ActionBar::followState);
-    connect(&session, &Session::listAccepted, m_message, &QLabel::clear);
     connect(&delivery, &Delivery::stateChanged, this, &ActionBar::followState);
     m_progress->hide();
     m_cancel->hide();
-    m_copy->setEnabled(false);
-    m_export->setEnabled(false);
+    followState();
 }
 
 void ActionBar::confirm(const QString& message)
 {
-    m_message->setTone(Tone::Good);
+    m_message->setTone(std::nullopt);
     m_message->setText(message);
     m_fade.start();
     QAccessibleEvent alert(m_message, QAccessible::Alert);
@@ -79,10 +80,18 @@ void ActionBar::followState()
         m_progress->hide();
         m_cancel->hide();
     }
-    const RowList& shown = m_session.shown();
-    const bool hasRows = shown.result && (!shown.result->rows.empty() || m_session.isLoading());
-    m_copy->setEnabled(hasRows);
-    m_export->setEnabled(hasRows);
+    const Result* result = m_session.isCurrent() ? m_session.shown().result.get() : nullptr;
+    const bool mayHaveRows =
+        result != nullptr ? !result->rows.empty() : !m_session.snapshot().cleaning->list().sources().empty();
+    m_copy->setEnabled(mayHaveRows && (result == nullptr || result->counts.unique() != 0));
+    m_export->setEnabled(mayHaveRows);
+    // A count that is being worked out is not promised, but the button keeps its width meanwhile.
+    const bool isCounted = result != nullptr && m_copy->isEnabled();
+    m_copy->setText(isCounted ? counted(result->counts.unique(), tr("&Copy %1 link"), tr("&Copy %1 links"))
+                              : tr("&Copy links"));
+    if (result != nullptr) {
+        m_copy->setMinimumWidth(fontMetrics().horizontalAdvance(m_copy->text()) + 4 * kGap);
+    }
 }
 
 void ActionBar::showProgress()

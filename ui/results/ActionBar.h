@@ -30,10 +30,10 @@ private:
 
     Session& m_session;
     Delivery& m_delivery;
-    PlainLabel* m_message = new PlainLabel({}, Tone::Good);
+    PlainLabel* m_message = new PlainLabel;
     QProgressBar* m_progress = new QProgressBar;
     QPushButton* m_cancel = new QPushButton(tr("Cancel"));
-    QPushButton* m_copy = new AccentButton(tr("&Copy result"));
+    QPushButton* m_copy = new AccentButton;
     QPushButton* m_export = new QPushButton(tr("E&xport CSV…"));
     QAction* m_cancelAction = new QAction(tr("Cancel Wor&k"), this);
     QTimer m_poll;

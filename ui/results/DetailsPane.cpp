@@ -110,7 +110,6 @@ QString DetailsPane::partsOf(const Outcome& outcome)
     const Url& url = outcome.after;
     const std::string unicode = hostInUnicode(url.host);
     return line(tr("Parameters"), parameters.join("<br>"_L1)) +
-           line(tr("Scheme"), url.secure ? u"https"_s : u"http"_s) +
            line(tr("Host"), asHtml(url.host) + (unicode != url.host ? " ("_L1 + asHtml(unicode) + u')' : QString())) +
            line(tr("Port"), asHtml(url.port)) + line(tr("Path"), readable(url.path)) +
            line(tr("Fragment"), readable(url.fragment));

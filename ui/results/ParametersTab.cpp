@@ -5,75 +5,100 @@
 #include <QSplitter>
 
 namespace linkrinse::ui {
+namespace {
+
+/// Each name is one edit of a list that people read.
+constexpr std::size_t kMostWishes = 100;
+
+} // namespace
 
 ParametersTab::ParametersTab(Session& session)
     : m_names(new TallyTable(u"parameterTable"_s, tr("Parameters"), namesTally(std::make_shared<Audit>()), 1)),
       m_values(new TallyTable(u"valueTable"_s, tr("Values of the selected parameter"),
                               valuesTally(std::make_shared<Audit>()), 1)),
       m_sites(new TallyTable(u"parameterSiteTable"_s, tr("Sites of the selected parameter"),
-                             sitesTally(std::make_shared<Survey>(), false), 1)),
-      m_remove(wishButton(tr("Remove everywhere"), "removeName", NameWish::Kind::Remove, false)),
-      m_keep(wishButton(tr("Keep everywhere"), "keepName", NameWish::Kind::Keep, false)),
-      m_removeOnSite(wishButton(tr("Remove on this site"), "removeOnSite", NameWish::Kind::Remove, true)),
-      m_keepOnSite(wishButton(tr("Keep on this site"), "keepOnSite", NameWish::Kind::Keep, true))
+                             sitesTally(std::make_shared<Survey>(), false), 1))
 {
-    QLineEdit* search = searchField(tr("Search parameters"), u"parameterSearch"_s);
-    auto* save = new QPushButton(tr("Export audit…"));
-    save->setObjectName("exportAudit");
-    m_showRows->setObjectName("showParameterRows");
-    m_sites->selectFirstByDefault();
-    m_values->table().setEmptyText(tr("Select a parameter to see its values"));
-    m_sites->table().setEmptyText(tr("Select a parameter to see its sites"));
-    setFocusProxy(search);
-
-    auto* upper = new QWidget;
-    QVBoxLayout* names = columnIn(upper);
-    names->addWidget(m_names, 1);
-    names->addLayout(rowOf({m_remove, m_keep, m_showRows, nullptr}));
-    auto* lower = new QWidget;
-    auto* details = new QGridLayout(lower);
-    details->setContentsMargins(0, kGap / 2, 0, 0);
-    details->addWidget(m_values, 0, 0, 2, 1);
-    details->addWidget(m_sites, 0, 1);
-    details->addLayout(rowOf({m_removeOnSite, m_keepOnSite}), 1, 1);
-    details->setColumnStretch(0, 1);
-    details->setColumnStretch(1, 1);
-    auto* splitter = new QSplitter(Qt::Vertical);
-    splitter->setObjectName("parameterSplitter");
-    splitter->addWidget(upper);
-    splitter->addWidget(lower);
-    splitter->setChildrenCollapsible(false);
-    splitter->setSizes({620, 380});
-    QVBoxLayout* column = columnIn(this, kGap);
-    column->addLayout(rowOf({search, save}));
-    column->addWidget(splitter, 1);
-
-    connect(search, &QLineEdit::textChanged, m_names, &TallyTable::setSearch);
-    connect(save, &QPushButton::clicked, this, &ParametersTab::exportRequested);
-    connect(m_names, &TallyTable::currentItemChanged, this, &ParametersTab::showName);
-    connect(m_sites, &TallyTable::currentItemChanged, this, &ParametersTab::showSite);
-    connect(m_showRows, &QPushButton::clicked, this, [this] { Q_EMIT rowsRequested(*currentName()); });
-    connect(&m_names->table(), &QTableView::activated, m_showRows, &QPushButton::click);
+    m_values->table().setEmptyText(tr("Select one parameter to see its values"));
+    m_sites->table().setEmptyText(tr("Select one parameter to see its sites"));
+    addCommands();
+    layOut();
+    connect(m_names, &TallyTable::selectionChanged, this, &ParametersTab::showNames);
+    connect(m_values, &TallyTable::selectionChanged, this, &ParametersTab::enableCommands);
+    connect(m_sites, &TallyTable::selectionChanged, this, &ParametersTab::enableCommands);
+    connect(&m_names->table(), &QTableView::activated, m_showRows, &QAction::trigger);
+    connect(&m_values->table(), &QTableView::activated, m_showValueRows, &QAction::trigger);
     connect(&session, &Session::surveyed, this, &ParametersTab::showSurvey);
-    connect(&session, &Session::listAccepted, this, [this, &session] {
-        if (takesLongToSurvey(*session.shown().result)) {
-            m_names->table().setEmptyText(tr("Counting…"));
-            m_names->setTally(namesTally(std::make_shared<Audit>()));
-        }
+    connect(&session, &Session::listShown, this, [this] {
+        m_survey = nullptr;
+        m_names->table().setEmptyText(tr("Counting…"));
+        m_names->clear();
     });
-    showName();
+    showNames();
 }
 
-QPushButton* ParametersTab::wishButton(const QString& text, const char* name, NameWish::Kind kind, bool onSite)
+void ParametersTab::addCommands()
 {
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
-    connect(button, &QPushButton::clicked, this, [this, kind, onSite] {
-        // The button may be about to turn grey, and the keyboard must not lose its place.
-        m_names->table().setFocus();
-        Q_EMIT wished({kind, *currentName(), onSite ? currentSite() : std::string()});
+    using Kind = NameWish::Kind;
+    m_remove = m_names->table().addAction(tr("Remove everywhere"), this, [this] { wish(Kind::Remove, false); });
+    m_keep = m_names->table().addAction(tr("Keep everywhere"), this, [this] { wish(Kind::Keep, false); });
+    m_showRows = m_names->table().addAction(tr("Show rows"), this,
+                                            [this] { Q_EMIT rowsRequested({.parameters = m_names->selectedKeys()}); });
+    m_showValueRows = m_values->table().addAction(tr("Show rows with this value"), this, [this] {
+        Q_EMIT rowsRequested({.parameters = m_names->selectedKeys(), .values = m_values->selectedKeys()});
     });
-    return button;
+    m_removeOnSite = m_sites->table().addAction(tr("Remove on this site"), this, [this] { wish(Kind::Remove, true); });
+    m_keepOnSite = m_sites->table().addAction(tr("Keep on this site"), this, [this] { wish(Kind::Keep, true); });
+}
+
+void ParametersTab::layOut()
+{
+    QLineEdit* search = searchField(tr("Search parameters"), u"parameterSearch"_s);
+    auto* save = new QPushButton(tr("Export these counts…"));
+    save->setObjectName("exportAudit");
+    setFocusProxy(search);
+    connect(search, &QLineEdit::textChanged, m_names, &TallyTable::setSearch);
+    connect(save, &QPushButton::clicked, this, &ParametersTab::exportRequested);
+
+    const auto above = [](QWidget* table, QLayout* buttons) {
+        auto* both = new QWidget;
+        QVBoxLayout* column = columnIn(both);
+        column->addWidget(table, 1);
+        column->addLayout(buttons);
+        return both;
+    };
+    auto* lower = new QWidget;
+    QHBoxLayout* sides = rowOf({above(m_values, rowOf({buttonFor(m_showValueRows, "showValueRows"), nullptr})),
+                                above(m_sites, rowOf({buttonFor(m_removeOnSite, "removeOnSite"),
+                                                      buttonFor(m_keepOnSite, "keepOnSite"), nullptr}))});
+    sides->setStretch(0, 1);
+    sides->setStretch(1, 1);
+    lower->setLayout(sides);
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->setObjectName("parameterSplitter");
+    splitter->setHandleWidth(kGap + kGap / 2);
+    splitter->addWidget(above(m_names, rowOf({buttonFor(m_remove, "removeName"), buttonFor(m_keep, "keepName"),
+                                              buttonFor(m_showRows, "showParameterRows"), nullptr})));
+    splitter->addWidget(lower);
+    splitter->setChildrenCollapsible(false);
+    splitter->setSizes({6200, 3800});
+    QVBoxLayout* column = columnIn(this);
+    column->setContentsMargins(0, kGap, 0, 0);
+    column->addLayout(rowOf({search, save}));
+    column->addWidget(splitter, 1);
+}
+
+void ParametersTab::wish(NameWish::Kind kind, bool onSites)
+{
+    std::vector<NameWish> wishes;
+    for (const std::string& name : m_names->selectedKeys()) {
+        for (const std::string& site : onSites ? m_sites->selectedKeys() : RowQuery::Texts{""}) {
+            wishes.push_back({kind, name, site});
+        }
+    }
+    // The button may be about to turn grey, and the keyboard must not lose its place.
+    m_names->table().setFocus();
+    Q_EMIT wished(wishes);
 }
 
 void ParametersTab::showSurvey(const std::shared_ptr<const Survey>& survey)
@@ -84,28 +109,26 @@ void ParametersTab::showSurvey(const std::shared_ptr<const Survey>& survey)
     m_names->setTally(namesTally({survey, survey->audit.get()}));
 }
 
-void ParametersTab::showName()
+void ParametersTab::showNames()
 {
-    const std::optional<std::string> name = currentName();
-    const std::optional<std::uint32_t> item = m_names->currentItem();
-    const auto fate = item ? static_cast<Fate>(m_names->shownTally().columns[kFateColumn].number(*item)) : Fate::Partly;
-    m_remove->setEnabled(name && fate != Fate::Removed);
-    m_keep->setEnabled(name && fate != Fate::Kept);
-    m_showRows->setEnabled(name.has_value());
-    showSite();
-    if (!name) {
+    const std::optional<std::string> name =
+        m_names->selectedCount() == 1 ? std::optional(*m_names->selectedKeys().begin()) : std::nullopt;
+    if (m_detailed != name) {
+        m_detailed.reset();
+        m_values->clear();
+        m_sites->clear();
+    }
+    enableCommands();
+    // Each name takes two passes through the list, which is not worth it for a tab that is not shown.
+    if (!name || !m_survey || !isVisible()) {
         m_runner.cancel();
-        m_values->setTally(valuesTally(std::make_shared<Audit>()));
-        m_sites->setTally(sitesTally(std::make_shared<Survey>(), false));
         return;
     }
     m_runner.start([this, name, result = m_survey->result](const Work& work, const JobRunner::Post& post) {
-        RowQuery query;
-        query.parameter = name;
         auto details = std::make_shared<Survey>();
         details->result = result;
         details->audit = auditParameters(*result->input, *result->policy, {true, false, name}, work);
-        details->sites = countSites(selectRows(result, query, work), work);
+        details->sites = countSites(selectRows(result, {.parameters = {*name}}, work), work);
         post([this, name, kept = freedInBackground<Survey>(details, result->rows.size())] {
             m_detailed = name;
             m_values->setTally(valuesTally({kept, kept->audit.get()}));
@@ -114,23 +137,29 @@ void ParametersTab::showName()
     });
 }
 
-void ParametersTab::showSite()
+void ParametersTab::showEvent(QShowEvent* event)
 {
-    const bool ready = m_detailed && m_detailed == currentName() && !currentSite().empty();
-    m_removeOnSite->setEnabled(ready && m_remove->isEnabled());
-    m_keepOnSite->setEnabled(ready && m_keep->isEnabled());
+    QWidget::showEvent(event);
+    showNames();
 }
 
-std::optional<std::string> ParametersTab::currentName() const
+void ParametersTab::enableCommands()
 {
-    const std::optional<std::uint32_t> item = m_names->currentItem();
-    return item ? std::optional(std::string(m_names->shownTally().columns.front().text(*item))) : std::nullopt;
-}
-
-std::string ParametersTab::currentSite() const
-{
-    const std::optional<std::uint32_t> item = m_sites->currentItem();
-    return item ? std::string(m_sites->shownTally().columns.front().text(*item)) : std::string();
+    const auto isActable = [](const TallyTable* table) {
+        return table->selectedCount() != 0 && table->selectedCount() <= kMostWishes;
+    };
+    const auto anyIsNot = [&](Fate fate) {
+        const Tally::Column& fates = m_names->shownTally().columns[kFateColumn];
+        return isActable(m_names) && std::ranges::any_of(m_names->selectedItems(), [&](std::uint32_t item) {
+                   return static_cast<Fate>(fates.number(item)) != fate;
+               });
+    };
+    m_remove->setEnabled(anyIsNot(Fate::Removed));
+    m_keep->setEnabled(anyIsNot(Fate::Kept));
+    m_showRows->setEnabled(m_names->selectedCount() != 0);
+    m_showValueRows->setEnabled(m_values->selectedCount() != 0);
+    m_removeOnSite->setEnabled(isActable(m_sites) && m_remove->isEnabled());
+    m_keepOnSite->setEnabled(isActable(m_sites) && m_keep->isEnabled());
 }
 
 } // namespace linkrinse::ui

@@ -7,7 +7,7 @@
 
 namespace linkrinse::ui {
 
-/// The audit: each name with its counts, the values and sites of the selected one, and the buttons
+/// The audit: each name with its counts, the values and sites of the selected one, and the commands
 /// that remove or keep it.
 class ParametersTab : public QWidget {
     Q_OBJECT
@@ -16,27 +16,31 @@ public:
     explicit ParametersTab(Session& session);
 
 Q_SIGNALS:
-    void wished(const linkrinse::NameWish& wish);
-    void rowsRequested(const std::string& name);
+    void wished(const std::vector<linkrinse::NameWish>& wishes);
+    void rowsRequested(const linkrinse::RowQuery& scope);
     void exportRequested();
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
-    QPushButton* wishButton(const QString& text, const char* name, NameWish::Kind kind, bool onSite);
+    void addCommands();
+    void layOut();
+    void wish(NameWish::Kind kind, bool onSites);
     void showSurvey(const std::shared_ptr<const Survey>& survey);
-    void showName();
-    void showSite();
-    std::optional<std::string> currentName() const;
-    std::string currentSite() const;
+    void showNames();
+    void enableCommands();
 
     std::shared_ptr<const Survey> m_survey;
     TallyTable* m_names;
     TallyTable* m_values;
     TallyTable* m_sites;
-    QPushButton* m_remove;
-    QPushButton* m_keep;
-    QPushButton* m_removeOnSite;
-    QPushButton* m_keepOnSite;
-    QPushButton* m_showRows = new QPushButton(tr("Show rows"));
+    QAction* m_remove = nullptr;
+    QAction* m_keep = nullptr;
+    QAction* m_showRows = nullptr;
+    QAction* m_showValueRows = nullptr;
+    QAction* m_removeOnSite = nullptr;
+    QAction* m_keepOnSite = nullptr;
     /// The name that the two lower tables are about, once they are filled.
     std::optional<std::string> m_detailed;
     JobRunner m_runner{this};

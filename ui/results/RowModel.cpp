@@ -1,32 +1,40 @@
 #include "ui/results/RowModel.h"
 
+#include "core/report/Removals.h"
 #include "core/report/RemovedSpans.h"
+#include "core/text/Percent.h"
 #include "core/text/Unicode.h"
 #include "ui/widgets/Parts.h"
-
-#include <QApplication>
-#include <QPainter>
-#include <QTextLayout>
 
 namespace linkrinse::ui {
 namespace {
 
 constexpr std::size_t kMostShown = 500;
 
-std::optional<Tone> toneOfCell(const Row& row, int column)
+/// People know a page by its letters, not by their escapes. Those of ASCII have a meaning, and stay.
+QString readable(std::string_view link)
 {
-    if (column == RowModel::Status) {
-        return toneOf(row.status());
+    link = link.substr(0, 3 * kMostShown);
+    std::string text;
+    for (std::size_t position = 0; position < link.size(); ++position) {
+        const std::optional<char> byte = escapedByteAt(link, position);
+        const bool isLetter = byte && kNonAscii.has(*byte);
+        text += isLetter ? *byte : link[position];
+        position += isLetter ? 2 : 0;
     }
-    if (column == RowModel::Notes && row.problem == Problem::None) {
-        // These links may still track, or be broken.
-        const bool needsALook = row.notes().has(Note::Opaque) || row.notes().has(Note::LeftWrapped) ||
-                                row.notes().has(Note::DoubtfulSpaces);
-        return needsALook ? Tone::Caution : Tone::Muted;
+    return printable(isValidUtf8(text) ? text : link, kMostShown);
+}
+
+QStringList sampleOf(const RowList& rows)
+{
+    constexpr std::size_t kSampleSize = 48;
+    QStringList sample;
+    for (std::size_t position = 0; position < rows.size(); position += 1 + rows.size() / kSampleSize) {
+        if (const Row& row = rows.result->rows[rows[position]]; row.problem == Problem::None) {
+            sample.append(readable(row.cleaned()));
+        }
     }
-    const bool stepsBack =
-        column == RowModel::Line || column == RowModel::File || (column == RowModel::Cleaned && row.repeat);
-    return stepsBack ? std::optional(Tone::Muted) : std::nullopt;
+    return sample;
 }
 
 } // namespace
@@ -59,23 +67,28 @@ void RowModel::setRows(const RowList& rows)
     replaceRows(rows.size(), [&] {
         m_words.clear();
         m_explainer = std::make_unique<Explainer>(*rows.result);
+        m_fitter = LinkFitter(sampleOf(rows));
         m_rows = rows;
     });
 }
 
-const RowModel::Words& RowModel::wordsFor(RowIndex index) const
+const RowModel::Words& RowModel::wordsAt(int position) const
 {
+    const RowIndex index = m_rows[static_cast<std::size_t>(position)];
     if (const Words* known = m_words.object(index)) {
         return *known;
     }
     const Row& row = m_rows.result->rows[index];
-    auto* words = new Words{{QString::number(row.line),
-                             m_explainer->status(index),
-                             printable(row.cleaned(), kMostShown),
-                             {},
-                             m_explainer->remarks(index),
-                             printable(m_rows.result->partOf(index).name)},
-                            {}};
+    auto* words = new Words;
+    words->readableLink = readable(row.cleaned());
+    words->removals = removalsOf(m_explainer->outcomeOf(index));
+    words->remark = printable(m_explainer->notes(index, kNotesOnRemovals));
+    words->texts[Line] = QString::number(row.line);
+    words->texts[Link] = printable(row.problem == Problem::None ? row.cleaned() : row.original(), kMostShown);
+    words->texts[Changes] = m_explainer->remarks(index);
+    words->texts[Status] = row.status() == linkrinse::Status::Unique ? QString() : m_explainer->status(index);
+    words->texts[Notes] = printable(m_explainer->notes(index));
+    words->texts[Source] = printable(m_rows.result->partOf(index).name);
     QString& original = words->texts[Original];
     for (const auto& [text, removed] : markedOriginal(*m_explainer, index, kMostShown)) {
         if (removed) {
@@ -89,34 +102,17 @@ const RowModel::Words& RowModel::wordsFor(RowIndex index) const
 
 QVariant RowModel::data(const QModelIndex& index, int role) const
 {
-    if (!index.isValid()) {
+    if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::ToolTipRole)) {
         return {};
     }
-    const RowIndex row = m_rows[static_cast<std::size_t>(index.row())];
-    const linkrinse::Status status = m_rows.result->rows[row].status();
-    const int column = index.column();
-    switch (role) {
-    case Qt::DisplayRole:
-        return wordsFor(row).texts[static_cast<std::size_t>(column)];
-    case Qt::ToolTipRole:
-        if (column == Status) {
-            return status == linkrinse::Status::Repeat ? plainToolTip(tr("Click to go to the first occurrence"))
-                                                       : QVariant();
-        }
-        return column == Line ? QVariant() : plainToolTip(wordsFor(row).texts[static_cast<std::size_t>(column)]);
-    case Qt::DecorationRole:
-        return column == Status ? iconOf(status, QGuiApplication::palette()) : QVariant();
-    case Qt::ForegroundRole: {
-        const std::optional<Tone> tone = toneOfCell(m_rows.result->rows[row], column);
-        return tone ? colourOf(*tone, QGuiApplication::palette()) : QVariant();
+    const QString& text = wordsAt(index.row()).texts[static_cast<std::size_t>(index.column())];
+    if (role == Qt::DisplayRole) {
+        return text;
     }
-    case Qt::TextAlignmentRole:
-        return headerData(column, Qt::Horizontal, role);
-    case kStruckRole:
-        return column == Original ? QVariant::fromValue(wordsFor(row).struck) : QVariant();
-    default:
-        return {};
+    if (index.column() == Status) {
+        return rowAt(index.row()).repeat ? plainToolTip(tr("Click to go to the first occurrence")) : QVariant();
     }
+    return index.column() == Line ? QVariant() : plainToolTip(text);
 }
 
 QVariant RowModel::headerData(int section, Qt::Orientation orientation, int role) const
@@ -127,41 +123,22 @@ QVariant RowModel::headerData(int section, Qt::Orientation orientation, int role
     if (orientation != Qt::Horizontal || role != Qt::DisplayRole) {
         return {};
     }
+    // Rows may be shortened by it, so it must stand somewhere.
+    const QString host = m_fitter.sharedHost();
     const bool byRecords = m_rows.result && std::ranges::any_of(m_rows.result->input->parts, &Part::holdsRecords);
-    return QStringList{
-        byRecords ? tr("Row") : tr("Line"), tr("Status"), tr("Cleaned"), tr("Original"), tr("Notes"), tr("File")}
+    return QStringList{byRecords ? tr("Row") : tr("Line"),
+                       host.isEmpty() ? tr("Link") : tr("Link  ·  %1").arg(host),
+                       tr("What changed"),
+                       tr("Status"),
+                       tr("Original"),
+                       tr("Notes"),
+                       tr("Source")}
         .value(section);
 }
 
-void RowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
+Qt::ItemFlags RowModel::flags(const QModelIndex& index) const
 {
-    QStyleOptionViewItem item = option;
-    initStyleOption(&item, index);
-    item.state &= ~QStyle::State_HasFocus;
-    const bool isLink = index.column() == RowModel::Cleaned || index.column() == RowModel::Original;
-    const QString text = isLink ? std::exchange(item.text, {}) : QString();
-    item.widget->style()->drawControl(QStyle::CE_ItemViewItem, &item, painter, item.widget);
-    if (text.isEmpty()) {
-        return;
-    }
-    const QRect area = item.rect.adjusted(kGap / 2 - 1, 0, -kGap / 2, 0);
-    const bool selected = item.state.testFlag(QStyle::State_Selected);
-    QTextCharFormat struck;
-    struck.setFontStrikeOut(true);
-    if (!selected) {
-        struck.setForeground(colourOf(Tone::Bad, option.palette));
-    }
-    QList<QTextLayout::FormatRange> formats;
-    for (const QPoint& span : index.data(RowModel::kStruckRole).value<QList<QPoint>>()) {
-        formats.append({span.x(), span.y(), struck});
-    }
-    QTextLayout layout(item.fontMetrics.elidedText(text, Qt::ElideRight, area.width()), item.font);
-    layout.setFormats(formats);
-    layout.beginLayout();
-    const QTextLine line = layout.createLine();
-    layout.endLayout();
-    painter->setPen(item.palette.color(selected ? QPalette::HighlightedText : QPalette::Text));
-    layout.draw(painter, QPointF(area.left(), area.top() + (area.height() - line.height()) / 2));
+    return LargeModel::flags(index) | (index.column() == Link ? Qt::ItemIsEditable : Qt::NoItemFlags);
 }
 
 } // namespace linkrinse::ui

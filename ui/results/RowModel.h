@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/report/Explainer.h"
+#include "ui/results/LinkFitter.h"
 #include "ui/widgets/LargeTable.h"
 
 #include <QCache>
-#include <QStyledItemDelegate>
 
 namespace linkrinse::ui {
 
@@ -13,35 +13,35 @@ class RowModel : public LargeModel {
     Q_OBJECT
 
 public:
-    enum Column { Line, Status, Cleaned, Original, Notes, File, ColumnCount };
-    /// The removed parts of Original, as a QList<QPoint> of start and length in its text.
-    static constexpr int kStruckRole = Qt::UserRole;
+    enum Column { Line, Link, Changes, Status, Original, Notes, Source, ColumnCount };
+
+    struct Words {
+        std::array<QString, ColumnCount> texts;
+        /// The cleaned link with its letters unescaped.
+        QString readableLink;
+        QStringList removals;
+        /// Why the row is unusable, or what else was done to it.
+        QString remark;
+        /// The removed parts of the original, each as its start and length in the text.
+        QList<QPoint> struck;
+    };
 
     void setRows(const RowList& rows);
     const RowList& rows() const { return m_rows; }
+    const Row& rowAt(int position) const { return m_rows.result->rows[m_rows[static_cast<std::size_t>(position)]]; }
+    const Words& wordsAt(int position) const;
+    const LinkFitter& fitter() const { return m_fitter; }
 
     int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : ColumnCount; }
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
 
 private:
-    struct Words {
-        std::array<QString, ColumnCount> texts;
-        QList<QPoint> struck;
-    };
-
-    const Words& wordsFor(RowIndex index) const;
-
     RowList m_rows;
     std::unique_ptr<Explainer> m_explainer;
+    LinkFitter m_fitter;
     mutable QCache<RowIndex, Words> m_words{500};
-};
-
-/// Strikes through the removed parts of the original.
-class RowDelegate : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
 };
 
 /// The original cut into pieces that are safe to show, each with whether it was removed.

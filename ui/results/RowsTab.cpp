@@ -1,8 +1,8 @@
 #include "ui/results/RowsTab.h"
 
 #include "core/text/Unicode.h"
+#include "ui/results/RowDelegate.h"
 
-#include <QAction>
 #include <QDesktopServices>
 #include <QGuiApplication>
 #include <QHeaderView>
@@ -10,6 +10,34 @@
 #include <QSplitter>
 
 namespace linkrinse::ui {
+namespace {
+
+RowQuery::Order orderOf(int column)
+{
+    using enum RowQuery::Order;
+    // Rows come source by source, so the order of lines is that of sources too.
+    constexpr std::array<RowQuery::Order, RowModel::ColumnCount> kOrders{Line,     Cleaned, Removed, Status,
+                                                                         Original, Notes,   Line};
+    return kOrders[static_cast<std::size_t>(column)];
+}
+
+QString firstOf(const RowQuery::Texts& texts)
+{
+    constexpr std::size_t kLongest = 24;
+    const QString first = printable(*texts.begin(), kLongest);
+    return texts.size() == 1 ? first : RowsTab::tr("%1 and %2 more").arg(first, number(texts.size() - 1));
+}
+
+/// Where a list has grown at its end, which may be far out of sight.
+std::optional<RowIndex> firstAppended(const Result* before, const Result& after)
+{
+    const std::size_t count = before != nullptr ? before->rows.size() : 0;
+    const bool hasGrown = count != 0 && count < after.rows.size() &&
+                          before->rows[count - 1].original() == after.rows[count - 1].original();
+    return hasGrown ? std::optional(static_cast<RowIndex>(count)) : std::nullopt;
+}
+
+} // namespace
 
 template <class Change>
 void RowsTab::changeQuery(Change apply)
@@ -20,70 +48,121 @@ void RowsTab::changeQuery(Change apply)
     showScope();
 }
 
-RowsTab::RowsTab(Session& session) : m_session(session)
+RowsTab::RowsTab(Session& session, ListKeeper& keeper, QSettings& saved)
+    : m_session(session), m_keeper(keeper), m_columns(new ColumnMenu(*m_table, saved, this))
 {
     m_model->setParent(m_table);
-    m_table->setItemDelegate(new RowDelegate(m_table));
-    m_table->hideColumn(RowModel::File);
     m_table->horizontalHeader()->setSortIndicator(RowModel::Line, Qt::AscendingOrder);
+    m_table->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_scope->setObjectName("scope");
     m_scope->setToolTip(plainToolTip(tr("Show all rows again")));
     m_shownCount->setObjectName("shownCount");
     setFocusProxy(m_search);
 
-    auto* splitter = new QSplitter(Qt::Vertical);
-    splitter->setObjectName("rowSplitter");
-    splitter->addWidget(m_table);
-    splitter->addWidget(m_details);
-    splitter->setCollapsible(0, false);
-    splitter->setSizes({680, 320});
-    QVBoxLayout* column = columnIn(this, kGap);
+    QVBoxLayout* column = columnIn(this);
+    column->setContentsMargins(0, kGap, 0, 0);
     column->addLayout(rowOf({m_search, m_scope, m_shownCount, m_exportShown}));
-    column->addWidget(splitter, 1);
+    column->addWidget(buildDetails(saved), 1);
     addRowActions();
+    connectTable();
 
     connect(m_search, &QLineEdit::textChanged, this,
             [this](const QString& text) { changeQuery([&](RowQuery& query) { query.search = text.trimmed(); }); });
     connect(m_exportShown, &QPushButton::clicked, this, &RowsTab::exportRequested);
-    connect(m_scope, &QPushButton::clicked, this, [this] { showOnly({}, {}); });
+    connect(m_scope, &QPushButton::clicked, this, [this] { showOnly({}); });
+    connect(m_details, &DetailsPane::wished, this, &RowsTab::wished);
+    connect(m_details, &DetailsPane::firstOccurrenceRequested, m_goToFirst, &QAction::trigger);
+    connect(&session, &Session::listShown, this, [this] { m_listChange = std::max(m_listChange, ListChange::Edited); });
+    connect(&session, &Session::rowsChanged, this, &RowsTab::showRows);
+    connect(&keeper, &ListKeeper::grew, this, [this] {
+        m_listChange = ListChange::Grown;
+        // A filter left from before would hide what is new.
+        showOnly({});
+    });
+    showScope();
+    showSelected();
+}
+
+/// The table, with the details below it.
+QWidget* RowsTab::buildDetails(QSettings& saved)
+{
+    constexpr auto kKey = "showDetails"_L1;
+    auto* upper = new QWidget;
+    m_detailsToggle = disclosure(tr("Details"), u"foldDetails"_s, m_details);
+    QVBoxLayout* column = columnIn(upper);
+    column->setSpacing(2);
+    column->addWidget(m_table, 1);
+    column->addLayout(rowOf({m_detailsToggle, nullptr}));
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->setObjectName("detailsSplitter");
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(upper);
+    splitter->addWidget(m_details);
+    splitter->setSizes({7500, 2500});
+
+    m_showDetails->setCheckable(true);
+    m_showDetails->setShortcut(Qt::CTRL | Qt::Key_D);
+    connect(m_showDetails, &QAction::toggled, m_detailsToggle, &QToolButton::setChecked);
+    connect(m_detailsToggle, &QToolButton::toggled, m_showDetails, &QAction::setChecked);
+    m_showDetails->setChecked(saved.value(kKey, true).toBool());
+    connect(m_showDetails, &QAction::toggled, this, [&saved, kKey](bool shown) { saved.setValue(kKey, shown); });
+    return splitter;
+}
+
+void RowsTab::addRowActions()
+{
+    const auto add = [this](const QString& text, const QKeySequence& keys, auto command) {
+        QAction* action = m_table->addAction(text, keys, this, command);
+        // In a text field these keys are its own.
+        action->setShortcutContext(Qt::WidgetShortcut);
+        return action;
+    };
+    m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_copy = add(tr("Copy Selected Li&nks"), QKeySequence::Copy, [this] { Q_EMIT copyRequested(selection(), false); });
+    add(tr("Copy Selected Ro&ws as Cells"), Qt::CTRL | Qt::ALT | Qt::Key_C,
+        [this] { Q_EMIT copyRequested(selection(), true); });
+    m_mend = add(tr("&Edit Link"), Qt::Key_F2, [this] {
+        const QModelIndex link = m_model->index(m_table->selectedRow(), RowModel::Link);
+        m_table->goToRow(link.row(), RowModel::Link);
+        m_table->edit(link);
+    });
+    add(tr("&Delete Rows"), QKeySequence::Delete, &RowsTab::deleteSelected);
+    m_goToFirst =
+        m_table->addAction(tr("Go to &First Occurrence"), Qt::CTRL | Qt::Key_J, this, &RowsTab::goToFirstOccurrence);
+    m_showSource = add(tr("Show in Links &Box"), {},
+                       [this] { Q_EMIT sourceLineRequested(m_model->rowAt(m_table->selectedRow()).line); });
+    m_openInBrowser = add(tr("Open Cleaned Link in Brow&ser"), {}, [this] {
+        QDesktopServices::openUrl(
+            QUrl::fromEncoded(toByteView(m_model->rowAt(m_table->selectedRow()).cleaned()).toByteArray()));
+    });
+}
+
+void RowsTab::connectTable()
+{
+    auto* delegate = new RowDelegate(*m_model, m_table);
+    m_table->setItemDelegate(delegate);
+    connect(delegate, &RowDelegate::mended, this, [this](int position, const QString& text) {
+        const RowList& rows = m_model->rows();
+        if (!m_keeper.mendRow(*rows.result, rows[static_cast<std::size_t>(position)], text.toUtf8())) {
+            Q_EMIT done(tr("Not edited, as the list has changed meanwhile"));
+        }
+    });
     connect(m_table->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this,
             [this](int section, Qt::SortOrder order) {
                 changeQuery([&](RowQuery& query) {
-                    // Rows come file by file, so the order of lines is that of files too.
-                    query.order = static_cast<RowQuery::Order>(section == RowModel::File ? RowModel::Line : section);
+                    query.order = orderOf(section);
                     query.descending = order == Qt::DescendingOrder;
                 });
             });
-    connect(m_table, &LargeTable::currentRowChanged, this, &RowsTab::showCurrent);
+    connect(m_table, &LargeTable::selectedRowsChanged, this, &RowsTab::showSelected);
     connect(m_table, &LargeTable::copyRequested, m_copy, &QAction::trigger);
     connect(m_table, &QTableView::clicked, this, [this](const QModelIndex& index) {
         if (index.column() == RowModel::Status && QGuiApplication::keyboardModifiers() == Qt::NoModifier) {
             m_goToFirst->trigger();
         }
     });
-    connect(m_table, &QTableView::activated, m_showSource, &QAction::trigger);
-    connect(m_details, &DetailsPane::wished, this, &RowsTab::wished);
-    connect(m_details, &DetailsPane::firstOccurrenceRequested, m_goToFirst, &QAction::trigger);
-    connect(&session, &Session::rowsChanged, this, &RowsTab::showRows);
-    fitColumns();
-    showScope();
-    showCurrent();
-}
-
-void RowsTab::addRowActions()
-{
-    m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
-    m_copy = m_table->addAction(tr("Copy Selected Ro&ws"), this,
-                                [this] { Q_EMIT copyRequested(m_model->rows(), m_table->selectedRanges()); });
-    m_goToFirst =
-        m_table->addAction(tr("Go to &First Occurrence"), Qt::CTRL | Qt::Key_J, this, &RowsTab::goToFirstOccurrence);
-    m_showSource = m_table->addAction(tr("Show in Paste &Box"), this, [this] {
-        Q_EMIT sourceLineRequested(m_model->rows().result->rows[*currentRow()].line);
-    });
-    m_openInBrowser = m_table->addAction(tr("Open Cleaned Link in Brow&ser"), this, [this] {
-        QDesktopServices::openUrl(
-            QUrl::fromEncoded(toByteView(m_model->rows().result->rows[*currentRow()].cleaned()).toByteArray()));
-    });
+    connect(m_table, &QTableView::activated, this,
+            [this] { (m_showSource->isEnabled() ? m_showSource : m_mend)->trigger(); });
 }
 
 void RowsTab::setFilter(RowQuery::Filter filter)
@@ -91,11 +170,13 @@ void RowsTab::setFilter(RowQuery::Filter filter)
     changeQuery([filter](RowQuery& query) { query.filter = filter; });
 }
 
-void RowsTab::showOnly(std::optional<std::string> parameter, std::optional<std::string> site)
+void RowsTab::showOnly(RowQuery scope)
 {
     m_search->clear();
-    changeQuery([&](RowQuery& query) {
-        query = {RowQuery::Filter::All, {}, std::move(parameter), std::move(site), query.order, query.descending};
+    changeQuery([&scope](RowQuery& query) {
+        scope.order = query.order;
+        scope.descending = query.descending;
+        query = std::move(scope);
     });
 }
 
@@ -106,29 +187,22 @@ void RowsTab::sortBy(int column)
     header->setSortIndicator(column, reverse ? Qt::DescendingOrder : Qt::AscendingOrder);
 }
 
-void RowsTab::setCanShowSource(bool can)
-{
-    m_canShowSource = can;
-    m_showSource->setEnabled(can && currentRow());
-}
-
 void RowsTab::showRows()
 {
     const RowList& rows = m_session.shown();
-    const bool sameView = std::exchange(m_shownQuery, m_session.query()) == m_session.query();
-    const bool sameList = m_model->rows().result && m_model->rows().result->input == rows.result->input;
     const int scrolled = m_table->verticalScrollBar()->value();
-    const std::optional<RowIndex> current = currentRow();
-    m_model->setRows(rows);
-    m_table->setColumnHidden(RowModel::File, !rows.result->input->hasSeveralFiles());
-    fitColumns();
-    if (const std::optional<RowIndex> wanted = std::exchange(m_wanted, {}); !(wanted && select(*wanted))) {
-        // With a row always selected, the details pane always has something to say.
-        if (!(current && sameList && sameView && select(*current)) && rows.size() != 0) {
-            m_table->goToRow(0);
-        }
-        m_table->verticalScrollBar()->setValue(sameView ? scrolled : 0);
+    const std::optional<RowIndex> row = selectedRow();
+    const std::vector<std::pair<int, int>> ranges = m_table->selectedRanges();
+    if (m_listChange == ListChange::Grown && !m_wanted) {
+        m_wanted = firstAppended(m_model->rows().result.get(), *rows.result);
     }
+    m_model->setRows(rows);
+    const QString widest(QString::number(rows.result->input->lineCount()).size(), u'8');
+    m_table->fitColumn(RowModel::Line, widest);
+    m_table->fitColumn(RowModel::Status, Wording::tr("Repeat of %1").arg(widest));
+    m_columns->follow(*rows.result);
+    restoreSelection(row, ranges.empty() ? 0 : ranges.front().first, scrolled);
+
     const std::size_t all = rows.result->rows.size();
     m_shownCount->setText(rows.size() == all ? QString() : tr("%1 of %2 shown").arg(number(rows.size()), number(all)));
     m_shownCount->setVisible(rows.size() != all);
@@ -140,46 +214,58 @@ void RowsTab::showRows()
     } else {
         m_table->setEmptyText(tr("No rows match"));
     }
-    m_details->setVisible(all != 0);
-    showCurrent();
+    m_detailsToggle->setVisible(all != 0);
+    m_details->setVisible(all != 0 && m_showDetails->isChecked());
+    showSelected();
 }
 
-void RowsTab::fitColumns()
+/// With a row always selected, the details always have something to say.
+void RowsTab::restoreSelection(std::optional<RowIndex> row, int position, int scrolled)
 {
-    const RowList& rows = m_model->rows();
-    const QString widest(QString::number(rows.result ? rows.result->input->lineCount() : 0).size(), u'8');
-    m_table->fitColumn(RowModel::Line, widest);
-    m_table->fitColumn(RowModel::Status, Wording::tr("Repeat of %1").arg(widest), 2 * kGap + 4);
-    m_table->setColumnShares({0, 0, 36, 36, 28, 16});
+    const ListChange change = std::exchange(m_listChange, ListChange::None);
+    const bool staysInPlace =
+        std::exchange(m_shownQuery, m_session.query()) == m_session.query() && change != ListChange::Grown;
+    if (const std::optional<RowIndex> wanted = std::exchange(m_wanted, {});
+        (wanted && select(*wanted)) || m_model->rows().size() == 0) {
+        return;
+    }
+    if (!(staysInPlace && change == ListChange::None && row && select(*row))) {
+        m_table->goToRow(staysInPlace ? std::min(position, static_cast<int>(m_model->rows().size()) - 1) : 0);
+    }
+    m_table->scrollToRow(staysInPlace ? scrolled : 0);
 }
 
-void RowsTab::showCurrent()
+void RowsTab::showSelected()
 {
-    const std::optional<RowIndex> row = currentRow();
+    const std::optional<RowIndex> row = selectedRow();
     const std::shared_ptr<const Result>& result = m_model->rows().result;
     m_details->showRow(result, row);
-    m_copy->setEnabled(row.has_value());
+    for (QAction* action : m_table->actions()) {
+        action->setEnabled(row.has_value());
+    }
     m_goToFirst->setEnabled(row && result->rows[*row].repeat);
     m_openInBrowser->setEnabled(row && result->rows[*row].problem == Problem::None);
-    setCanShowSource(m_canShowSource);
+    const ListSource* typed = m_session.shownList().typed();
+    m_showSource->setEnabled(row && typed != nullptr && typed->holds(result->partOf(*row)) &&
+                             result->partOf(*row).shape != Shape::Links);
 }
 
 void RowsTab::showScope()
 {
-    constexpr std::size_t kLongest = 30;
     const RowQuery& query = m_session.query();
-    if (query.parameter) {
-        m_scope->setText(literalLabel(tr("With %1  ×").arg(printable(*query.parameter, kLongest))));
-    } else if (query.site) {
-        m_scope->setText(literalLabel(tr("On %1  ×").arg(printable(*query.site, kLongest))));
+    if (!query.parameters.empty()) {
+        const QString value = query.values.empty() ? QString() : " = "_L1 + firstOf(query.values);
+        m_scope->setText(literalLabel(tr("With %1  ×").arg(firstOf(query.parameters) + value)));
+    } else if (!query.sites.empty()) {
+        m_scope->setText(literalLabel(tr("On %1  ×").arg(firstOf(query.sites))));
     }
-    m_scope->setVisible(query.parameter || query.site);
+    m_scope->setVisible(!query.parameters.empty() || !query.sites.empty());
 }
 
-std::optional<RowIndex> RowsTab::currentRow() const
+std::optional<RowIndex> RowsTab::selectedRow() const
 {
-    const QModelIndex index = m_table->currentIndex();
-    return index.isValid() ? std::optional(m_model->rows()[static_cast<std::size_t>(index.row())]) : std::nullopt;
+    const int position = m_table->selectedRow();
+    return position >= 0 ? std::optional(m_model->rows()[static_cast<std::size_t>(position)]) : std::nullopt;
 }
 
 bool RowsTab::select(RowIndex row)
@@ -193,11 +279,19 @@ bool RowsTab::select(RowIndex row)
     return position < rows.size();
 }
 
+void RowsTab::deleteSelected()
+{
+    const Selection chosen = selection();
+    if (m_keeper.deleteRows(chosen)) {
+        Q_EMIT done(undoable(counted(chosen.size(), tr("Deleted %1 row"), tr("Deleted %1 rows"))));
+    }
+}
+
 void RowsTab::goToFirstOccurrence()
 {
-    if (const RowIndex first = m_model->rows().result->rows[*currentRow()].first; !select(first)) {
+    if (const RowIndex first = m_model->rowAt(m_table->selectedRow()).first; !select(first)) {
         m_wanted = first;
-        showOnly({}, {});
+        showOnly({});
     }
 }
 

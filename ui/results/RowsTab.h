@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/jobs/Session.h"
+#include "ui/results/ColumnMenu.h"
 #include "ui/results/DetailsPane.h"
-#include "ui/results/RowModel.h"
 #include "ui/widgets/Parts.h"
 
 namespace linkrinse::ui {
@@ -12,48 +12,60 @@ class RowsTab : public QWidget {
     Q_OBJECT
 
 public:
-    explicit RowsTab(Session& session);
+    RowsTab(Session& session, ListKeeper& keeper, QSettings& saved);
 
     void setFilter(RowQuery::Filter filter);
-    /// Narrows the table to one parameter or one site, and drops every other filter.
-    void showOnly(std::optional<std::string> parameter, std::optional<std::string> site);
+    /// Narrows the table to these parameters, values or sites, and drops every other filter.
+    void showOnly(RowQuery scope);
     void sortBy(int column);
-    /// Commands on the selected row, for the menus.
+    /// For the menus.
     QList<QAction*> rowActions() const { return m_table->actions(); }
-    void setCanShowSource(bool can);
+    QMenu* columnMenu() const { return m_columns; }
+    QAction* detailsAction() const { return m_showDetails; }
 
 Q_SIGNALS:
-    void copyRequested(const linkrinse::RowList& rows, const std::vector<std::pair<int, int>>& ranges);
+    void copyRequested(const linkrinse::Selection& selection, bool asCells);
     void exportRequested();
     void sourceLineRequested(std::uint32_t line);
     void wished(const linkrinse::NameWish& wish);
+    void done(const QString& confirmation);
 
 private:
+    QWidget* buildDetails(QSettings& saved);
     void addRowActions();
+    void connectTable();
     template <class Change>
     void changeQuery(Change apply);
     void showRows();
-    void fitColumns();
-    void showCurrent();
+    void restoreSelection(std::optional<RowIndex> row, int position, int scrolled);
+    void showSelected();
     void showScope();
-    std::optional<RowIndex> currentRow() const;
+    Selection selection() const { return {m_model->rows(), m_table->selectedRanges()}; }
+    std::optional<RowIndex> selectedRow() const;
     bool select(RowIndex row);
+    void deleteSelected();
     void goToFirstOccurrence();
 
     Session& m_session;
+    ListKeeper& m_keeper;
     RowModel* m_model = new RowModel;
     LargeTable* m_table = new LargeTable(*m_model, u"rowTable"_s, tr("Results"));
+    ColumnMenu* m_columns;
     DetailsPane* m_details = new DetailsPane;
+    QToolButton* m_detailsToggle = nullptr;
+    QAction* m_showDetails = new QAction(tr("&Details"), this);
     QLineEdit* m_search = searchField(tr("Search links"), u"rowSearch"_s);
     QPushButton* m_scope = new QPushButton;
     PlainLabel* m_shownCount = new PlainLabel({}, Tone::Muted);
     QPushButton* m_exportShown = new QPushButton(tr("Export these…"));
     QAction* m_copy = nullptr;
+    QAction* m_mend = nullptr;
     QAction* m_goToFirst = nullptr;
     QAction* m_showSource = nullptr;
     QAction* m_openInBrowser = nullptr;
-    bool m_canShowSource = false;
     RowQuery m_shownQuery;
+    /// What became of the list since the rows before, from least to most.
+    enum class ListChange : std::uint8_t { None, Edited, Grown } m_listChange = ListChange::None;
     /// The row to select once the filters that hide it are gone.
     std::optional<RowIndex> m_wanted;
 };

@@ -14,7 +14,7 @@ public:
     explicit SitesTab(Session& session);
 
 Q_SIGNALS:
-    void rowsRequested(const std::string& site);
+    void rowsRequested(const linkrinse::RowQuery& scope);
 };
 
 } // namespace linkrinse::ui

@@ -23,7 +23,12 @@ Q_SIGNALS:
     void filterChosen(linkrinse::RowQuery::Filter filter);
     void parametersRequested();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
+    void showWhatFits();
+
     QButtonGroup m_filters;
     /// In the order of RowQuery::Filter, and then the parameters.
     std::vector<CountTile*> m_tiles;

@@ -28,7 +28,7 @@ std::pair<QString, Tone> wordFor(Fate fate)
     if (fate == Fate::Partly) {
         return {Wording::tr("partly"), Tone::Caution};
     }
-    return fate == Fate::Kept ? std::pair(Wording::tr("kept"), Tone::Good)
+    return fate == Fate::Kept ? std::pair(Wording::tr("kept"), Tone::Muted)
                               : std::pair(Wording::tr("removed"), Tone::Bad);
 }
 

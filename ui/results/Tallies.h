@@ -15,10 +15,4 @@ Tally namesTally(const std::shared_ptr<const Audit>& audit);
 Tally valuesTally(const std::shared_ptr<const Audit>& audit);
 Tally sitesTally(const std::shared_ptr<const Survey>& survey, bool inFull);
 
-/// Whether the tallies of the list before would stay on screen long enough to mislead.
-inline bool takesLongToSurvey(const Result& result)
-{
-    return result.rows.size() > 100'000;
-}
-
 } // namespace linkrinse::ui

@@ -66,6 +66,19 @@ NamesEditor::NamesEditor(const QString& name, const QString& accessibleName)
     connect(this, &QPlainTextEdit::textChanged, this, &NamesEditor::onTextChanged);
 }
 
+void NamesEditor::offerNames(const Audit& audit)
+{
+    constexpr std::size_t kMostNames = 2000;
+    constexpr std::size_t kLongestName = 80;
+    QStringList names;
+    for (const AuditEntry& entry : std::span(audit.entries).first(std::min(kMostNames, audit.entries.size()))) {
+        if (!entry.exactName.empty() && entry.exactName.size() <= kLongestName) {
+            names.append(entryFor(entry.exactName));
+        }
+    }
+    m_names.setStringList(names);
+}
+
 void NamesEditor::showList(const QString& text)
 {
     if (text == m_text) {

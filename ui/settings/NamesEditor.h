@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/list/Audit.h"
 #include "ui/widgets/Parts.h"
 #include "ui/widgets/TextBox.h"
 
@@ -18,7 +19,8 @@ public:
 
     /// Shows a list that was changed elsewhere, scrolled to what differs.
     void showList(const QString& text);
-    void setCompletions(const QStringList& names) { m_names.setStringList(names); }
+    /// Completes the names that the links have.
+    void offerNames(const Audit& audit);
     QSize sizeHint() const override { return {TextBox::sizeHint().width(), minimumHeight()}; }
     /// Says what is wrong with the first bad entry. The owner places it under the editor.
     PlainLabel* errorLabel() { return m_error; }

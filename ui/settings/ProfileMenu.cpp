@@ -15,6 +15,23 @@ ProfileMenu::ProfileMenu(SettingsState& state, Storage& storage, QWidget* parent
     setObjectName("profiles");
     connect(this, &QMenu::aboutToShow, this, &ProfileMenu::fill);
     fill();
+    const QStringList names = m_storage.profileNames();
+    const auto current = std::ranges::find_if(names, [this](const QString& name) { return isCurrent(name); });
+    remember(current != names.end() ? *current : QString());
+}
+
+QString ProfileMenu::currentName() const
+{
+    if (m_lastName.isEmpty()) {
+        return m_state.own() == Settings() ? tr("Default settings") : tr("Own settings");
+    }
+    return m_state.own() == m_lastSettings ? m_lastName : tr("%1 (changed)").arg(m_lastName);
+}
+
+void ProfileMenu::remember(const QString& name)
+{
+    m_lastName = name;
+    m_lastSettings = m_state.own();
 }
 
 void ProfileMenu::fill()
@@ -29,7 +46,8 @@ void ProfileMenu::fill()
     }
     addCommand(*this, tr("De&fault Settings"), [this] {
         m_state.setUndoably(tr("Default Settings"), {});
-        Q_EMIT done(tr("Back to the default settings. This can be undone"));
+        remember({});
+        Q_EMIT done(undoable(tr("Back to the default settings")));
     });
     addSeparator();
     addCommand(*this, tr("&Save as Profile…"), [this] { saveAs(); });
@@ -68,7 +86,7 @@ bool ProfileMenu::mayReplace(const QString& name)
 void ProfileMenu::switchTo(const QString& name)
 {
     m_state.setUndoably(tr("Switch Profile"), loadProfile(m_storage.profilePath(name)));
-    m_lastName = name;
+    remember(name);
     Q_EMIT done(tr("Switched to the profile “%1”").arg(name));
 }
 
@@ -80,7 +98,7 @@ void ProfileMenu::saveAs()
             .simplified();
     if (!name.isEmpty() && mayReplace(name)) {
         m_storage.saveNamedProfile(name, m_state.current());
-        m_lastName = name;
+        remember(name);
         Q_EMIT done(tr("Saved the profile “%1”").arg(name));
     }
 }
@@ -119,6 +137,7 @@ void ProfileMenu::remove(const QString& name)
     if (QFile file(m_storage.profilePath(name)); !file.remove()) {
         throw Failure(Failure::Kind::Io, tr("Cannot delete the profile “%1”: %2.").arg(name, file.errorString()));
     }
+    m_lastName = m_lastName == name ? QString() : m_lastName;
     Q_EMIT done(tr("Deleted the profile “%1”").arg(name));
 }
 

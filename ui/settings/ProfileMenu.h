@@ -14,6 +14,9 @@ class ProfileMenu : public QMenu {
 public:
     ProfileMenu(SettingsState& state, Storage& storage, QWidget* parent);
 
+    /// What to call the present settings.
+    QString currentName() const;
+
 Q_SIGNALS:
     void done(const QString& confirmation);
     void failed(const QString& message);
@@ -26,6 +29,7 @@ private:
     bool mayReplace(const QString& name);
 
     void switchTo(const QString& name);
+    void remember(const QString& name);
     void saveAs();
     void importFile();
     void exportFile();
@@ -34,7 +38,9 @@ private:
     SettingsState& m_state;
     Storage& m_storage;
     QMenu* m_deleteMenu = new QMenu(tr("&Delete"), this);
+    /// The profile that was last in use, and its settings.
     QString m_lastName;
+    Settings m_lastSettings;
 };
 
 } // namespace linkrinse::ui

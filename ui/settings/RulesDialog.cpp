@@ -69,7 +69,6 @@ RulesDialog::RulesDialog(SettingsState& state, Session& session, QWidget* parent
     QLineEdit* search = searchField(tr("Search by site or parameter"), u"ruleSearch"_s);
     m_rules->table().hideColumn(kSourceColumn);
     m_rules->table().setEmptyText(tr("No rule matches"));
-    m_rules->selectFirstByDefault();
     m_text->setObjectName("ruleText");
     m_text->setAccessibleName(tr("The selected rule or file"));
     m_text->setReadOnly(true);
@@ -105,7 +104,7 @@ RulesDialog::RulesDialog(SettingsState& state, Session& session, QWidget* parent
     resize(900, 560);
 
     connect(search, &QLineEdit::textChanged, m_rules, &TallyTable::setSearch);
-    connect(m_rules, &TallyTable::currentItemChanged, this, &RulesDialog::showRule);
+    connect(m_rules, &TallyTable::selectionChanged, this, &RulesDialog::showRule);
     connect(&m_rules->table(), &QTableView::clicked, this, &RulesDialog::showRule);
     connect(m_files, &QListWidget::currentRowChanged, this, &RulesDialog::showFile);
     connect(m_files, &QListWidget::itemClicked, this, &RulesDialog::showFile);

@@ -1,5 +1,6 @@
 #include "ui/state/SettingsState.h"
 
+#include "core/names/NameEdits.h"
 #include "ui/state/SwapCommand.h"
 
 namespace linkrinse::ui {
@@ -34,28 +35,19 @@ void SettingsState::setUndoably(const QString& action, const Settings& settings)
     }
     set(settings);
     // Only what this change touched is taken back, not what was typed elsewhere since.
-    m_undo.push(new SwapCommand<Settings>(action, before, [this, before, settings](const Settings& other) {
+    using Change = std::pair<Settings, Settings>;
+    m_undo.push(new SwapCommand<Change>(action, {settings, before}, [this](const Change& change) {
         Settings replaced = current();
-        Settings restored = replaced;
-        const auto restore = [&](auto member) {
-            if (before.*member != settings.*member) {
-                restored.*member = other.*member;
-            }
-        };
-        restore(&Settings::stripList);
-        restore(&Settings::keepList);
-        restore(&Settings::queryMode);
-        restore(&Settings::ruleFiles);
-        for (const Switch& option : switches()) {
-            restore(option.member);
-        }
-        set(restored);
-        return replaced;
+        set(withSameEdits(replaced, change.first, change.second));
+        return Change(current(), std::move(replaced));
     }));
 }
 
 void SettingsState::setExampleShown(bool shown)
 {
+    if (std::exchange(m_isExampleShown, shown) == shown) {
+        return;
+    }
     const Settings before = current();
     m_borrowed.clear();
     Settings tidy = m_own;

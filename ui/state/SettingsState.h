@@ -22,6 +22,14 @@ public:
     /// `settings` is `current()` with the user's change.
     void set(const Settings& settings);
     void setUndoably(const QString& action, const Settings& settings);
+    /// Typing has no `action`: the editors undo it themselves.
+    template <class Change>
+    void change(const QString& action, Change apply)
+    {
+        Settings settings = current();
+        apply(settings);
+        action.isEmpty() ? set(settings) : setUndoably(action, settings);
+    }
     void setExampleShown(bool shown);
 
 Q_SIGNALS:
@@ -31,6 +39,7 @@ private:
     Settings m_own;
     /// The preset's switches that the example has turned and the user has not touched since.
     std::vector<bool Settings::*> m_borrowed;
+    bool m_isExampleShown = false;
     QUndoStack& m_undo;
 };
 

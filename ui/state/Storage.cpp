@@ -1,8 +1,10 @@
 #include "ui/state/Storage.h"
 
+#include "core/names/NameEdits.h"
 #include "core/settings/Profile.h"
 
 #include <QDateTime>
+#include <QLockFile>
 #include <QUrl>
 
 namespace linkrinse::ui {
@@ -10,22 +12,25 @@ namespace {
 
 constexpr auto kExtension = ".json"_L1;
 
-void saveInFolder(const QString& path, const Settings& settings)
-{
-    QDir().mkpath(QFileInfo(path).path());
-    saveProfile(path, settings);
-}
-
 } // namespace
 
 Storage::Storage(const QString& folder, QObject* owner)
     : QObject(owner), m_folder(folder), m_window(m_folder.filePath(u"window.ini"_s), QSettings::IniFormat)
 {
-    connect(&m_saver, &JobRunner::failed, this,
-            [this](const Diagnostic& why) { Q_EMIT failed(tr("Your settings were not saved. %1").arg(why.text())); });
+    using namespace std::chrono_literals;
+    m_retry.setSingleShot(true);
+    m_retry.setInterval(2s);
+    connect(&m_retry, &QTimer::timeout, this, &Storage::startSaving);
+    connect(&m_saver, &JobRunner::failed, this, [this](const Diagnostic& why) {
+        const QString message = tr("Your settings were not saved, and will be as soon as they can. %1").arg(why.text());
+        if (std::exchange(m_failure, message) != message) {
+            Q_EMIT failed(message);
+        }
+        m_retry.start();
+    });
     try {
         if (QFileInfo::exists(settingsPath())) {
-            m_loaded = m_lastSaved = loadProfile(settingsPath());
+            m_loaded = m_wanted = m_lastSaved = loadProfile(settingsPath());
         }
     } catch (const Failure& failure) {
         m_damage = failure.message();
@@ -34,7 +39,10 @@ Storage::Storage(const QString& folder, QObject* owner)
 
 Storage::~Storage()
 {
-    m_saver.disconnect(this);
+    disconnect();
+    if (!m_failure.isEmpty()) {
+        startSaving();
+    }
     m_saver.finish();
 }
 
@@ -52,10 +60,27 @@ QString Storage::setDamagedAside()
 
 void Storage::saveSettings(const Settings& settings)
 {
-    if (m_damage.isEmpty() && std::exchange(m_lastSaved, settings) != settings) {
-        m_saver.start(
-            [path = settingsPath(), settings](const Work&, const JobRunner::Post&) { saveInFolder(path, settings); });
+    if (m_damage.isEmpty() && std::exchange(m_wanted, settings) != settings) {
+        startSaving();
     }
+}
+
+void Storage::startSaving()
+{
+    m_saver.start([this, path = settingsPath(), settings = m_wanted](const Work&, const JobRunner::Post& post) {
+        QDir().mkpath(QFileInfo(path).path());
+        // Where the lock cannot be had, the write itself says why or is still better than none.
+        constexpr int kPatience = 1000;
+        QLockFile lock(path + ".lock"_L1);
+        lock.tryLock(kPatience);
+        saveProfile(path, QFileInfo::exists(path) ? withSameEdits(loadProfile(path), m_lastSaved, settings) : settings);
+        m_lastSaved = settings;
+        post([this] {
+            if (!m_failure.isEmpty()) {
+                Q_EMIT recovered(std::exchange(m_failure, {}));
+            }
+        });
+    });
 }
 
 QStringList Storage::profileNames() const
@@ -78,7 +103,8 @@ QString Storage::profilePath(const QString& name) const
 
 void Storage::saveNamedProfile(const QString& name, const Settings& settings) const
 {
-    saveInFolder(profilePath(name), settings);
+    m_folder.mkpath(u"profiles"_s);
+    saveProfile(profilePath(name), settings);
 }
 
 QString Storage::settingsPath() const

@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QSettings>
+#include <QTimer>
 
 namespace linkrinse::ui {
 
@@ -23,7 +24,8 @@ public:
     const QString& damage() const { return m_damage; }
     /// Renames the unreadable file, so that saving can go on, and returns its new path.
     QString setDamagedAside();
-    /// Saves in the background, as waiting for the disk would stall typing.
+    /// Saves what has changed since the last time, and leaves what another window has saved. It works in the
+    /// background, as waiting for the disk would stall typing, and tries again until it succeeds.
     void saveSettings(const Settings& settings);
 
     QStringList profileNames() const;
@@ -34,13 +36,20 @@ public:
 
 Q_SIGNALS:
     void failed(const QString& message);
+    /// The save that failed with this message has now been made.
+    void recovered(const QString& message);
 
 private:
+    void startSaving();
     QString settingsPath() const;
 
     QDir m_folder;
     Settings m_loaded;
+    Settings m_wanted;
+    /// Only the saver's thread touches this.
     Settings m_lastSaved;
+    QString m_failure;
+    QTimer m_retry;
     QString m_damage;
     QSettings m_window;
     JobRunner m_saver{this};

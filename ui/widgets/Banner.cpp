@@ -17,9 +17,12 @@ Banner::Banner(const QString& name, Tone tone) : m_tone(tone)
     close->setAccessibleName(tr("Dismiss"));
     QHBoxLayout* row = rowOf({m_label, m_action, close});
     row->setStretch(0, 1);
-    row->setContentsMargins(kGap + 2, kGap - 2, kGap / 2, kGap - 2);
+    row->setContentsMargins(kGap + 2, kGap / 2, kGap / 2, kGap / 2);
     setLayout(row);
-    connect(close, &QToolButton::clicked, this, &QWidget::hide);
+    connect(close, &QToolButton::clicked, this, [this] {
+        Q_EMIT dismissed(message());
+        hide();
+    });
     connect(m_action, &QPushButton::clicked, this, [this] {
         hide();
         std::exchange(m_act, [] {})();
@@ -29,13 +32,14 @@ Banner::Banner(const QString& name, Tone tone) : m_tone(tone)
 
 void Banner::say(const QString& message, const QString& action, std::function<void()> act)
 {
+    const bool isNews = !message.isEmpty() && message != this->message();
     m_label->setText(message);
     m_action->setText(action);
     m_action->setVisible(!action.isEmpty());
     m_act = std::move(act);
     setAccessibleName(message);
     setVisible(!message.isEmpty());
-    if (!message.isEmpty()) {
+    if (isNews) {
         QAccessibleEvent alert(this, QAccessible::Alert);
         QAccessible::updateAccessibility(&alert);
     }
@@ -46,10 +50,7 @@ void Banner::paintEvent(QPaintEvent* /*event*/)
     const QColor tone = colourOf(m_tone, palette());
     const QColor base = palette().color(QPalette::Base);
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(blend(base, tone, 0.55F));
-    painter.setBrush(blend(base, tone, 0.1F));
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+    drawPanel(painter, rect(), blend(base, tone, 0.09F), blend(base, tone, 0.35F));
 }
 
 } // namespace linkrinse::ui

@@ -16,6 +16,9 @@ public:
     void say(const QString& message, const QString& action = {}, std::function<void()> act = {});
     QString message() const { return isHidden() ? QString() : m_label->text(); }
 
+Q_SIGNALS:
+    void dismissed(const QString& message);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 

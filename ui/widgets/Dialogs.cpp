@@ -19,6 +19,22 @@ bool confirm(QWidget* parent, const QString& question, const QString& action)
     return box.clickedButton() == accept;
 }
 
+Leaving askBeforeLosingLinks(QWidget* parent)
+{
+    QMessageBox box(
+        QMessageBox::NoIcon, Wording::tr("Save your links?"),
+        Wording::tr("Links that you pasted or edited have not been copied or saved since they last changed."),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, parent);
+    box.button(QMessageBox::Save)->setText(Wording::tr("&Save…"));
+    box.button(QMessageBox::Discard)->setText(Wording::tr("&Discard"));
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    if (answer == QMessageBox::Save) {
+        return Leaving::Save;
+    }
+    return answer == QMessageBox::Discard ? Leaving::Discard : Leaving::Stay;
+}
+
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter)
 {
     QFileDialog dialog(parent, title, suggestion, filter);

@@ -7,6 +7,9 @@ namespace linkrinse::ui {
 /// Asks a question in plain text, with `action` and Cancel as the answers.
 bool confirm(QWidget* parent, const QString& question, const QString& action);
 
+enum class Leaving { Save, Discard, Stay };
+Leaving askBeforeLosingLinks(QWidget* parent);
+
 /// A path that ends like the suggestion unless the user typed another ending, or empty if cancelled.
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter);
 

@@ -5,6 +5,7 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QScrollBar>
 
 namespace linkrinse::ui {
 namespace {
@@ -54,9 +55,10 @@ LargeTable::LargeTable(LargeModel& model, const QString& name, const QString& ac
     setHorizontalScrollMode(ScrollPerPixel);
     verticalHeader()->hide();
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + kGap + 1);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + kGap);
     horizontalHeader()->setHighlightSections(false);
-    horizontalHeader()->setStretchLastSection(true);
+    horizontalHeader()->setFont(fontOf(TextSize::Small));
+    horizontalHeader()->setMinimumHeight(verticalHeader()->defaultSectionSize());
     horizontalHeader()->setSectionsClickable(true);
     horizontalHeader()->setSortIndicatorShown(true);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
@@ -91,19 +93,53 @@ void LargeTable::fitColumn(int column, const QString& widestText, int extra)
     }
 }
 
-void LargeTable::goToRow(int row)
+void LargeTable::goToRow(int row, int column)
 {
     m_model.announceUpTo(row);
-    const QModelIndex index = m_model.index(row, 0);
+    const QModelIndex index = m_model.index(row, column);
     selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     scrollTo(index);
 }
 
+void LargeTable::scrollToRow(int row)
+{
+    m_model.announceUpTo(row + viewport()->height());
+    updateGeometries();
+    verticalScrollBar()->setValue(row);
+}
+
+void LargeTable::selectAll()
+{
+    m_model.announceUpTo(std::numeric_limits<int>::max() - 1);
+    QTableView::selectAll();
+}
+
+int LargeTable::selectedRow() const
+{
+    const std::vector<std::pair<int, int>> ranges = selectedRanges();
+    const int current = currentIndex().row();
+    const auto holdsCurrent = [current](const auto& range) {
+        return range.first <= current && current <= range.second;
+    };
+    if (std::ranges::any_of(ranges, holdsCurrent)) {
+        return current;
+    }
+    return ranges.empty() ? -1 : ranges.front().first;
+}
+
 std::vector<std::pair<int, int>> LargeTable::selectedRanges() const
 {
-    std::vector<std::pair<int, int>> ranges;
+    std::vector<std::pair<int, int>> unsorted;
     for (const QItemSelectionRange& range : selectionModel()->selection()) {
-        ranges.emplace_back(range.top(), range.bottom());
+        unsorted.emplace_back(range.top(), range.bottom());
+    }
+    std::ranges::sort(unsorted);
+    std::vector<std::pair<int, int>> ranges;
+    for (const auto& [first, last] : unsorted) {
+        if (ranges.empty() || first > ranges.back().second) {
+            ranges.emplace_back(first, last);
+        }
+        ranges.back().second = std::max(ranges.back().second, last);
     }
     return ranges;
 }
@@ -123,9 +159,7 @@ void LargeTable::paintEvent(QPaintEvent* event)
         return;
     }
     painter.drawText(area.adjusted(0, middle + kGap, 0, 0), Qt::AlignHCenter | Qt::TextWordWrap, m_emptyAdvice);
-    QFont large = font();
-    large.setPointSizeF(large.pointSizeF() * 1.4);
-    painter.setFont(large);
+    painter.setFont(fontOf(TextSize::Title));
     painter.setPen(palette().color(QPalette::Text));
     painter.drawText(QRect(area.topLeft(), QSize(area.width(), middle)), Qt::AlignHCenter | Qt::AlignBottom,
                      m_emptyTitle);
@@ -141,7 +175,7 @@ void LargeTable::resizeEvent(QResizeEvent* event)
 
 void LargeTable::keyPressEvent(QKeyEvent* event)
 {
-    if (event->matches(QKeySequence::Copy) && selectionMode() != SingleSelection) {
+    if (event->matches(QKeySequence::Copy)) {
         Q_EMIT copyRequested();
     } else if (event->key() == Qt::Key_End && m_model.rowCount() != 0 &&
                (event->modifiers() & Qt::ShiftModifier) == 0) {
@@ -165,12 +199,7 @@ void LargeTable::selectionChanged(const QItemSelection& selected, const QItemSel
     } else {
         QTableView::selectionChanged(selected, deselected);
     }
-}
-
-void LargeTable::currentChanged(const QModelIndex& current, const QModelIndex& previous)
-{
-    QTableView::currentChanged(current, previous);
-    Q_EMIT currentRowChanged();
+    Q_EMIT selectedRowsChanged();
 }
 
 void LargeTable::shareOutWidth()

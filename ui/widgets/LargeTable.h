@@ -40,23 +40,27 @@ public:
     /// The columns with a share divide the width that the others leave. The user may still drag them.
     void setColumnShares(std::vector<int> shares);
     void fitColumn(int column, const QString& widestText, int extra = 0);
-    void goToRow(int row);
-    /// First and last row of each selected range.
+    void goToRow(int row, int column = 0);
+    /// Makes it the top one.
+    void scrollToRow(int row);
+    /// The one that commands on a single row act on: always a selected one, or else -1.
+    int selectedRow() const;
+    /// First and last row of each selected run, in order and without overlaps.
     std::vector<std::pair<int, int>> selectedRanges() const;
 
+    void selectAll() override;
     void keyboardSearch(const QString& /*search*/) override {}
     int sizeHintForColumn(int column) const override { return columnWidth(column); }
 
 Q_SIGNALS:
     void copyRequested();
-    void currentRowChanged();
+    void selectedRowsChanged();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
-    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
 
 private:
     void shareOutWidth();

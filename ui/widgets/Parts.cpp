@@ -1,5 +1,6 @@
 #include "ui/widgets/Parts.h"
 
+#include <QAction>
 #include <QPainter>
 #include <QStyle>
 
@@ -17,8 +18,9 @@ void PlainLabel::setTone(std::optional<Tone> tone)
     update();
 }
 
-void PlainLabel::setElided()
+void PlainLabel::setElided(Qt::TextElideMode where)
 {
+    m_elision = where;
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 }
 
@@ -28,9 +30,8 @@ void PlainLabel::paintEvent(QPaintEvent* /*event*/)
     painter.setPen(m_tone ? colourOf(*m_tone, palette()) : palette().color(QPalette::WindowText));
     const int flags =
         static_cast<int>(QStyle::visualAlignment(layoutDirection(), alignment())) | (wordWrap() ? Qt::TextWordWrap : 0);
-    const bool elided = !wordWrap() && sizePolicy().horizontalPolicy() == QSizePolicy::Ignored;
     painter.drawText(contentsRect(), flags,
-                     elided ? fontMetrics().elidedText(text(), Qt::ElideMiddle, contentsRect().width()) : text());
+                     wordWrap() ? text() : fontMetrics().elidedText(text(), m_elision, contentsRect().width()));
 }
 
 void AccentButton::paintEvent(QPaintEvent* event)
@@ -39,23 +40,25 @@ void AccentButton::paintEvent(QPaintEvent* event)
         QPushButton::paintEvent(event);
         return;
     }
-    const QColor accent = palette().color(QPalette::Active, QPalette::Highlight).darker(isDown() ? 135 : 112);
-    const QColor ink = palette().color(QPalette::Active, QPalette::HighlightedText);
+    const QColor fill = accentFill().darker(isDown() ? 125 : 100);
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(accent);
-    painter.drawRoundedRect(rect(), 4, 4);
-    painter.setPen(ink);
+    drawPanel(painter, rect(), fill, fill);
     if (hasFocus()) {
-        painter.drawRoundedRect(QRectF(rect()).adjusted(2.5, 2.5, -2.5, -2.5), 2, 2);
+        drawPanel(painter, rect().adjusted(2, 2, -2, -2), fill, Qt::white, 3);
     }
+    painter.setPen(Qt::white);
     painter.drawText(rect(), Qt::AlignCenter | Qt::TextShowMnemonic, text());
 }
 
 QString plainToolTip(const QString& text)
 {
     return text.isEmpty() ? QString() : "<p style='white-space:pre-wrap'>"_L1 + text.toHtmlEscaped() + "</p>"_L1;
+}
+
+QString undoable(const QString& confirmation)
+{
+    return Wording::tr("%1. %2 undoes it")
+        .arg(confirmation, QKeySequence(QKeySequence::Undo).toString(QKeySequence::NativeText));
 }
 
 QString literalLabel(QString text)
@@ -66,9 +69,7 @@ QString literalLabel(QString text)
 QLabel* heading(const QString& text, QWidget* buddy)
 {
     auto* label = new QLabel(text);
-    QFont font;
-    font.setBold(true);
-    label->setFont(font);
+    label->setFont(fontOf(TextSize::Heading));
     label->setBuddy(buddy);
     return label;
 }
@@ -84,7 +85,7 @@ QToolButton* flatButton(const QString& text, const QString& name, const QString&
     return button;
 }
 
-QToolButton* disclosure(const QString& text, const QString& name, QWidget* content)
+QToolButton* disclosure(const QString& text, const QString& name, QWidget* content, Qt::ArrowType whenOpen)
 {
     QToolButton* button = flatButton(text, name);
     button->setArrowType(Qt::RightArrow);
@@ -92,10 +93,20 @@ QToolButton* disclosure(const QString& text, const QString& name, QWidget* conte
     button->setIconSize({kGap + 2, kGap + 2});
     button->setCheckable(true);
     content->hide();
-    QObject::connect(button, &QToolButton::toggled, content, [button, content](bool open) {
-        button->setArrowType(open ? Qt::DownArrow : Qt::RightArrow);
+    QObject::connect(button, &QToolButton::toggled, content, [button, content, whenOpen](bool open) {
+        button->setArrowType(open ? whenOpen : Qt::RightArrow);
         content->setVisible(open);
     });
+    return button;
+}
+
+QPushButton* buttonFor(QAction* action, const char* name)
+{
+    auto* button = new QPushButton(action->text());
+    button->setObjectName(name);
+    button->setEnabled(action->isEnabled());
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    QObject::connect(action, &QAction::enabledChanged, button, &QPushButton::setEnabled);
     return button;
 }
 
@@ -106,6 +117,7 @@ QLineEdit* searchField(const QString& placeholder, const QString& name)
     field->setPlaceholderText(placeholder);
     field->setAccessibleName(placeholder);
     field->setClearButtonEnabled(true);
+    field->setTextMargins(kGap / 2, 1, 0, 1);
     return field;
 }
 
@@ -125,6 +137,15 @@ QVBoxLayout* columnIn(QWidget* parent, int margin)
     column->setContentsMargins(margin, margin, margin, margin);
     column->setSpacing(kGap * 3 / 4);
     return column;
+}
+
+void scrollWithoutFrame(QScrollArea& area, QWidget* content)
+{
+    area.setWidget(content);
+    area.setWidgetResizable(true);
+    area.setFrameShape(QFrame::NoFrame);
+    area.setFocusPolicy(Qt::NoFocus);
+    area.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
 } // namespace linkrinse::ui

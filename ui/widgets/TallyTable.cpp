@@ -1,9 +1,13 @@
 #include "ui/widgets/TallyTable.h"
 
+#include "core/list/Result.h"
 #include "core/list/Sorting.h"
 #include "core/text/TextSearch.h"
+#include "core/url/Passwords.h"
 #include "ui/widgets/Parts.h"
 
+#include <QAction>
+#include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QPainter>
@@ -25,12 +29,10 @@ public:
         plain.state &= ~QStyle::State_HasFocus;
         QStyledItemDelegate::paint(painter, plain, index);
         if (const QVariant fullness = index.data(TallyModel::kBarRole); fullness.isValid()) {
-            const bool selected = option.state.testFlag(QStyle::State_Selected);
             const QRectF bar(option.rect.left() + kGap / 2.0, option.rect.center().y() - 2,
                              std::max(2.0, (kBarRoom - kGap) * fullness.toDouble()), 6);
-            painter->fillRect(bar, selected ? option.palette.color(QPalette::HighlightedText)
-                                            : blend(colourOf(Tone::Accent, option.palette),
-                                                    option.palette.color(QPalette::Base), 0.35F));
+            painter->fillRect(
+                bar, blend(colourOf(Tone::Accent, option.palette), option.palette.color(QPalette::Base), 0.45F));
         }
     }
 };
@@ -120,7 +122,10 @@ TallyTable::TallyTable(const QString& name, const QString& accessibleName, const
     : m_table(new LargeTable(*m_model, name, accessibleName)), m_tally(empty), m_sortColumn(sortColumn)
 {
     m_model->setParent(m_table);
-    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
+    QAction* copyAction = m_table->addAction(tr("Copy"), QKeySequence::Copy, this, &TallyTable::copy);
+    copyAction->setShortcutContext(Qt::WidgetShortcut);
+    connect(m_table, &LargeTable::copyRequested, copyAction, &QAction::trigger);
     m_table->setItemDelegate(new BarDelegate(m_table));
     columnIn(this)->addWidget(m_table);
     m_model->setContent(std::make_shared<const TallyModel::Content>(
@@ -130,7 +135,6 @@ TallyTable::TallyTable(const QString& name, const QString& accessibleName, const
     m_table->setColumnShares(shares);
 
     QHeaderView* header = m_table->horizontalHeader();
-    header->setStretchLastSection(false);
     const auto firstOrderOf = [this](int column) {
         return m_tally.columns[static_cast<std::size_t>(column)].text ? Qt::AscendingOrder : Qt::DescendingOrder;
     };
@@ -143,7 +147,7 @@ TallyTable::TallyTable(const QString& name, const QString& accessibleName, const
         m_table->scrollToTop();
         arrange();
     });
-    connect(m_table, &LargeTable::currentRowChanged, this, &TallyTable::currentItemChanged);
+    connect(m_table, &LargeTable::selectedRowsChanged, this, &TallyTable::selectionChanged);
 }
 
 void TallyTable::setTally(Tally tally)
@@ -158,41 +162,105 @@ void TallyTable::setSearch(const QString& search)
     arrange();
 }
 
+void TallyTable::clear()
+{
+    rememberSelection();
+    m_runner.cancel();
+    m_tally.size = 0;
+    if (m_model->rowCount() != 0) {
+        show(std::make_shared<const TallyModel::Content>(TallyModel::Content{m_tally, {}, m_model->content().highest}),
+             {});
+    }
+}
+
+std::size_t TallyTable::selectedCount() const
+{
+    return Selection{{}, m_table->selectedRanges()}.size();
+}
+
+std::vector<std::uint32_t> TallyTable::selectedItems() const
+{
+    std::vector<std::uint32_t> items;
+    const LargeVector<std::uint32_t>& order = m_model->content().order;
+    for (const auto& [first, last] : m_table->selectedRanges()) {
+        items.insert(items.end(), order.begin() + first, order.begin() + last + 1);
+    }
+    return items;
+}
+
+std::set<std::string, std::less<>> TallyTable::selectedKeys() const
+{
+    std::set<std::string, std::less<>> keys;
+    for (const std::uint32_t item : selectedItems()) {
+        keys.emplace(shownTally().columns.front().text(item));
+    }
+    return keys;
+}
+
 std::optional<std::uint32_t> TallyTable::currentItem() const
 {
-    const QModelIndex index = m_table->currentIndex();
-    return index.isValid() ? std::optional(m_model->content().order[static_cast<std::size_t>(index.row())])
-                           : std::nullopt;
+    const int row = m_table->selectedRow();
+    return row >= 0 ? std::optional(m_model->content().order[static_cast<std::size_t>(row)]) : std::nullopt;
+}
+
+void TallyTable::copy() const
+{
+    ByteBuffer text;
+    ByteBuffer starred;
+    for (const std::uint32_t item : selectedItems()) {
+        appendPrintable(text, withoutPasswords(shownTally().columns.front().text(item), starred), npos);
+        text.append('\n');
+    }
+    if (!text.empty()) {
+        QGuiApplication::clipboard()->setText(toQString(text.view()).chopped(1));
+    }
+}
+
+void TallyTable::rememberSelection()
+{
+    // Selecting scattered rows one by one takes long.
+    constexpr std::size_t kMostRemembered = 500;
+    if (const std::size_t count = selectedCount(); count != 0) {
+        m_wanted = count <= kMostRemembered ? selectedKeys() : decltype(m_wanted)();
+    }
 }
 
 void TallyTable::arrange()
 {
-    const std::optional<std::uint32_t> current = currentItem();
-    const std::optional<std::string> key =
-        current ? std::optional(std::string(shownTally().columns.front().text(*current))) : std::nullopt;
+    rememberSelection();
     const bool descending = m_table->horizontalHeader()->sortIndicatorOrder() == Qt::DescendingOrder;
     m_runner.start([this, tally = m_tally, search = m_search, column = static_cast<std::size_t>(m_sortColumn),
-                    descending, key](const Work& work, const JobRunner::Post& post) {
+                    descending, wanted = m_wanted](const Work& work, const JobRunner::Post& post) {
         const auto content = std::make_shared<const TallyModel::Content>(
             arranged(tally, search, tally.columns[column], descending, work));
-        const auto found = std::ranges::find_if(
-            content->order, [&](std::uint32_t item) { return key && tally.columns.front().text(item) == *key; });
-        const int row = found != content->order.end() ? static_cast<int>(found - content->order.begin()) : -1;
-        post([this, content, row] { show(content, row); });
+        std::vector<int> selected;
+        for (std::size_t row = 0; row < content->order.size() && selected.size() < wanted.size(); ++row) {
+            if (wanted.contains(tally.columns.front().text(content->order[row]))) {
+                selected.push_back(static_cast<int>(row));
+            }
+        }
+        post([this, content, selected] { show(content, selected); });
     });
 }
 
-void TallyTable::show(std::shared_ptr<const TallyModel::Content> content, int currentRow)
+void TallyTable::show(std::shared_ptr<const TallyModel::Content> content, const std::vector<int>& selected)
 {
     const int scrolled = m_table->verticalScrollBar()->value();
     m_model->setContent(std::move(content));
     fitColumns();
-    if (const int row = currentRow < 0 && m_selectsFirst && m_model->rowCount() != 0 ? 0 : currentRow; row >= 0) {
-        m_table->goToRow(row);
-    } else {
-        Q_EMIT currentItemChanged();
+    if (m_model->rowCount() == 0) {
+        Q_EMIT selectionChanged();
+        return;
     }
-    m_table->verticalScrollBar()->setValue(scrolled);
+    m_table->goToRow(selected.empty() ? 0 : selected.back());
+    QItemSelection rows;
+    for (const int row : selected) {
+        rows.select(m_model->index(row, 0), m_model->index(row, 0));
+    }
+    m_table->selectionModel()->select(rows, QItemSelectionModel::Select | QItemSelectionModel::Rows);
+    // What the buttons act on must be in view.
+    m_table->scrollToRow(scrolled);
+    m_table->scrollTo(m_table->currentIndex());
 }
 
 void TallyTable::fitColumns()

@@ -5,6 +5,8 @@
 #include "ui/widgets/LargeTable.h"
 #include "ui/widgets/Theme.h"
 
+#include <set>
+
 namespace linkrinse::ui {
 
 /// Items with counts, such as parameter names or sites. The functions keep their data alive and may
@@ -52,8 +54,8 @@ private:
     std::shared_ptr<const Content> m_content = std::make_shared<const Content>();
 };
 
-/// Shows a tally, searched and sorted off the GUI thread. The selected item stays selected through
-/// new tallies for as long as it is in them.
+/// Shows a tally, searched and sorted off the GUI thread. Selected items stay selected through
+/// new tallies for as long as they are in them; otherwise the first one is.
 class TallyTable : public QWidget {
     Q_OBJECT
 
@@ -63,19 +65,25 @@ public:
 
     void setTally(Tally tally);
     void setSearch(const QString& search);
-    void selectFirstByDefault() { m_selectsFirst = true; }
+    /// Shows nothing, from now until the next tally.
+    void clear();
 
     LargeTable& table() { return *m_table; }
-    /// The selected item of `shownTally()`.
+    /// These are of `shownTally()`. An item's key is its text in the first column.
+    std::size_t selectedCount() const;
+    std::vector<std::uint32_t> selectedItems() const;
+    std::set<std::string, std::less<>> selectedKeys() const;
     std::optional<std::uint32_t> currentItem() const;
     const Tally& shownTally() const { return m_model->content().tally; }
 
 Q_SIGNALS:
-    void currentItemChanged();
+    void selectionChanged();
 
 private:
     void arrange();
-    void show(std::shared_ptr<const TallyModel::Content> content, int currentRow);
+    void show(std::shared_ptr<const TallyModel::Content> content, const std::vector<int>& selected);
+    void rememberSelection();
+    void copy() const;
     void fitColumns();
 
     TallyModel* m_model = new TallyModel;
@@ -83,7 +91,7 @@ private:
     Tally m_tally;
     QString m_search;
     int m_sortColumn;
-    bool m_selectsFirst = false;
+    std::set<std::string, std::less<>> m_wanted;
     JobRunner m_runner{this};
 };
 

@@ -1,12 +1,10 @@
 #include "ui/widgets/Theme.h"
 
 #include "core/base/Wording.h"
+#include "ui/widgets/FlatStyle.h"
 
 #include <QApplication>
 #include <QPainter>
-#include <QPixmapCache>
-#include <QProxyStyle>
-#include <QStyleOption>
 
 namespace linkrinse::ui {
 namespace {
@@ -15,28 +13,6 @@ bool isDark(const QPalette& palette)
 {
     return palette.color(QPalette::Base).lightness() < 128;
 }
-
-/// Fusion darkens a colour to outline it, which on a dark palette leaves boxes and menus without edges.
-class OutlinedFusion : public QProxyStyle {
-public:
-    OutlinedFusion() : QProxyStyle(u"fusion"_s) {}
-
-    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
-                       const QWidget* widget) const override
-    {
-        QProxyStyle::drawPrimitive(element, option, painter, widget);
-        const bool needsEdge = element == PE_IndicatorCheckBox || element == PE_FrameMenu || element == PE_PanelMenu;
-        if (needsEdge && isDark(option->palette)) {
-            const bool focused = option->state.testFlag(State_HasFocus) && element == PE_IndicatorCheckBox;
-            painter->save();
-            painter->setPen(focused ? colourOf(Tone::Accent, option->palette)
-                                    : blend(option->palette.color(QPalette::Window), Qt::white, 0.35F));
-            painter->setBrush(Qt::NoBrush);
-            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
-            painter->restore();
-        }
-    }
-};
 
 QPalette paletteOf(const QColor& window, const QColor& base, const QColor& button, const QColor& text)
 {
@@ -49,25 +25,13 @@ QPalette paletteOf(const QColor& window, const QColor& base, const QColor& butto
     }
     palette.setColor(QPalette::Base, base);
     palette.setColor(QPalette::ToolTipBase, base);
-    palette.setColor(QPalette::AlternateBase, blend(base, text, 0.03F));
+    palette.setColor(QPalette::AlternateBase, blend(base, text, 0.025F));
     palette.setColor(QPalette::PlaceholderText, blend(text, base, 0.4F));
-    palette.setColor(QPalette::Highlight, QColor(0x1F, 0x6F, 0xC5));
-    palette.setColor(QPalette::HighlightedText, Qt::white);
+    // A tint, so that a selected row keeps the colours that mean something.
+    palette.setColor(QPalette::Highlight, blend(base, accentFill(), isDark(palette) ? 0.42F : 0.18F));
+    palette.setColor(QPalette::HighlightedText, text);
     palette.setColor(QPalette::Link, colourOf(Tone::Accent, palette));
     return palette;
-}
-
-void drawSymbol(QPainter& painter, Status status)
-{
-    if (status == Status::Unique) {
-        painter.drawPolyline(QPolygonF({{3, 8.5}, {6.5, 12}, {13, 4.5}}));
-    } else if (status == Status::Repeat) {
-        painter.drawRoundedRect(QRectF(2.5, 6, 7.5, 7.5), 1.2, 1.2);
-        painter.drawPolyline(QPolygonF({{6, 2.5}, {13.5, 2.5}, {13.5, 10}}));
-    } else {
-        painter.drawEllipse(QPointF(8, 8), 5.7, 5.7);
-        painter.drawLine(QPointF(4.2, 11.8), QPointF(11.8, 4.2));
-    }
 }
 
 } // namespace
@@ -75,20 +39,21 @@ void drawSymbol(QPainter& painter, Status status)
 void applyAppearance(Appearance appearance)
 {
     static const QString systemStyle = QApplication::style()->name();
+    static const bool systemIsDark = isDark(QApplication::palette());
     // Native styles paint in the system's colours, whatever the palette says.
     const QString style = appearance == Appearance::System ? systemStyle : u"fusion"_s;
     if (style != "fusion"_L1) {
         QApplication::setStyle(style);
-    } else if (dynamic_cast<OutlinedFusion*>(QApplication::style()) == nullptr) {
-        QApplication::setStyle(new OutlinedFusion);
+    } else if (dynamic_cast<FlatStyle*>(QApplication::style()) == nullptr) {
+        QApplication::setStyle(new FlatStyle);
     }
-    if (appearance == Appearance::Light) {
-        QApplication::setPalette(paletteOf({0xF3, 0xF4, 0xF6}, Qt::white, {0xF6, 0xF7, 0xF9}, {0x1C, 0x20, 0x26}));
-    } else if (appearance == Appearance::Dark) {
-        QApplication::setPalette(
-            paletteOf({0x2B, 0x2E, 0x34}, {0x1D, 0x1F, 0x23}, {0x30, 0x34, 0x3B}, {0xE6, 0xE8, 0xEC}));
-    } else {
+    if (style != "fusion"_L1) {
         QApplication::setPalette(QPalette());
+    } else if (appearance == Appearance::Dark || (appearance == Appearance::System && systemIsDark)) {
+        QApplication::setPalette(
+            paletteOf({0x26, 0x29, 0x2E}, {0x1B, 0x1D, 0x21}, {0x30, 0x34, 0x3B}, {0xE6, 0xE8, 0xEC}));
+    } else {
+        QApplication::setPalette(paletteOf({0xF4, 0xF5, 0xF7}, Qt::white, Qt::white, {0x1C, 0x20, 0x26}));
     }
 }
 
@@ -119,35 +84,33 @@ QColor blend(const QColor& from, const QColor& to, float amount)
                             mix(from.blueF(), to.blueF()));
 }
 
-Tone toneOf(Status status)
+QColor lineColour(const QPalette& palette)
 {
-    constexpr std::array kTones{Tone::Good, Tone::Caution, Tone::Bad};
-    return kTones[static_cast<std::size_t>(status)];
+    return blend(palette.color(QPalette::Window), palette.color(QPalette::Active, QPalette::Text), 0.14F);
 }
 
-QIcon iconOf(Status status, const QPalette& palette)
+QColor accentFill()
 {
-    const auto pixmapIn = [status](const QColor& colour) {
-        constexpr int kSize = 16;
-        const qreal scale = qApp->devicePixelRatio();
-        const QString key = u"status %1 %2 %3"_s.arg(static_cast<int>(status)).arg(colour.name()).arg(scale);
-        QPixmap pixmap;
-        if (!QPixmapCache::find(key, &pixmap)) {
-            pixmap = QPixmap(QSize(kSize, kSize) * scale);
-            pixmap.setDevicePixelRatio(scale);
-            pixmap.fill(Qt::transparent);
-            QPainter painter(&pixmap);
-            painter.setRenderHint(QPainter::Antialiasing);
-            painter.setPen(QPen(colour, 1.7, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-            drawSymbol(painter, status);
-            painter.end();
-            QPixmapCache::insert(key, pixmap);
-        }
-        return pixmap;
-    };
-    QIcon icon(pixmapIn(colourOf(toneOf(status), palette)));
-    icon.addPixmap(pixmapIn(palette.color(QPalette::HighlightedText)), QIcon::Selected);
-    return icon;
+    return {0x1F, 0x66, 0xC1};
+}
+
+QFont fontOf(TextSize size)
+{
+    constexpr std::array kScale{0.9, 1.0, 1.4};
+    QFont font = QApplication::font();
+    font.setPointSizeF(font.pointSizeF() * kScale[static_cast<std::size_t>(size)]);
+    font.setWeight(size == TextSize::Heading ? QFont::DemiBold : QFont::Normal);
+    return font;
+}
+
+void drawPanel(QPainter& painter, const QRect& area, const QColor& fill, const QColor& edge, qreal radius)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(edge, 1, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+    painter.setBrush(fill);
+    painter.drawRoundedRect(QRectF(area).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+    painter.restore();
 }
 
 } // namespace linkrinse::ui

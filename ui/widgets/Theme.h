@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/list/Result.h"
-
 #include <QColor>
-#include <QIcon>
+#include <QFont>
 #include <QPalette>
+
+class QPainter;
 
 namespace linkrinse::ui {
 
@@ -18,8 +18,14 @@ QColor colourOf(Tone tone, const QPalette& palette);
 /// `amount` of the way from one colour to the other.
 QColor blend(const QColor& from, const QColor& to, float amount);
 
-Tone toneOf(Status status);
-/// Each status has its own shape as well as its colour.
-QIcon iconOf(Status status, const QPalette& palette);
+QColor lineColour(const QPalette& palette);
+/// Behind white text and ticks, light or dark.
+QColor accentFill();
+
+/// The one type scale.
+enum class TextSize { Small, Heading, Title };
+QFont fontOf(TextSize size);
+
+void drawPanel(QPainter& painter, const QRect& area, const QColor& fill, const QColor& edge, qreal radius = 5);
 
 } // namespace linkrinse::ui

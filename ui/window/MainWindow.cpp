@@ -6,9 +6,13 @@
 #include "ui/results/RowsTab.h"
 #include "ui/results/SitesTab.h"
 #include "ui/results/SummaryBar.h"
+#include "ui/settings/MorePanel.h"
+#include "ui/settings/ProfileMenu.h"
 #include "ui/settings/SettingsPanel.h"
+#include "ui/widgets/Dialogs.h"
 #include "ui/window/Notices.h"
 
+#include <QFileInfo>
 #include <QMimeData>
 #include <QScreen>
 #include <QSplitter>
@@ -19,44 +23,43 @@ namespace {
 
 constexpr auto kGeometryKey = "geometry"_L1;
 
-QSplitter* splitterOf(Qt::Orientation orientation, const char* name, QWidget* first, QWidget* second,
-                      const QList<int>& sizes)
-{
-    auto* splitter = new QSplitter(orientation);
-    splitter->setObjectName(name);
-    splitter->setChildrenCollapsible(false);
-    splitter->setHandleWidth(kGap + 2);
-    splitter->addWidget(first);
-    splitter->addWidget(second);
-    splitter->setSizes(sizes);
-    return splitter;
-}
-
 } // namespace
 
 MainWindow::MainWindow(const QString& settingsFolder)
-    : m_storage(settingsFolder, this), m_settings(m_storage.loadedSettings(), m_undo), m_session(this),
-      m_delivery(m_session), m_input(new InputPanel(m_session, m_undo)),
-      m_settingsPanel(new SettingsPanel(m_settings, m_session)), m_notices(new Notices(m_session, *m_input)),
-      m_rows(new RowsTab(m_session)), m_actions(new ActionBar(m_session, m_delivery)), m_tabs(new QTabWidget),
-      m_looksTimer(new QTimer(this))
+    : m_storage(settingsFolder, this), m_settings(m_storage.loadedSettings(), m_undo), m_keeper(m_undo),
+      m_session(m_keeper, m_settings.current(), this), m_delivery(m_keeper, this),
+      m_input(new InputPanel(m_keeper, m_session)), m_more(new MorePanel(m_settings, m_session)),
+      m_settingsPanel(new SettingsPanel(m_settings, m_session, m_more)),
+      m_notices(new Notices(m_session, m_keeper, *m_input)),
+      m_rows(new RowsTab(m_session, m_keeper, m_storage.window())), m_actions(new ActionBar(m_session, m_delivery)),
+      m_tabs(new QTabWidget), m_profiles(new ProfileMenu(m_settings, m_storage, this)),
+      m_showSide(new QAction(tr("&Links and Settings"), this)), m_looksTimer(new QTimer(this))
 {
-    // Each step may hold a large paste.
-    m_undo.setUndoLimit(30);
-    setWindowTitle(u"Linkrinse"_s);
+    // Each step may hold a large list.
+    m_undo.setUndoLimit(200);
     setAcceptDrops(true);
-    QSplitter* left = splitterOf(Qt::Vertical, "leftSplitter", m_input, m_settingsPanel, {420, 580});
+    auto* splitter = new QSplitter;
+    splitter->setObjectName("sideSplitter");
+    splitter->setChildrenCollapsible(false);
+    splitter->setHandleWidth(2 * kGap);
+    splitter->addWidget(buildSide());
+    auto* rest = new QWidget;
+    QHBoxLayout* row = rowOf({m_more, buildResults()});
+    row->setSpacing(2 * kGap);
+    rest->setLayout(row);
+    splitter->addWidget(rest);
+    splitter->setSizes({2500, 7500});
     auto* central = new QWidget;
-    columnIn(central, kGap + 2)
-        ->addWidget(splitterOf(Qt::Horizontal, "mainSplitter", left, buildResults(), {3000, 7000}));
+    columnIn(central, 3 * kGap / 2)->addWidget(splitter);
     setCentralWidget(central);
     addFileMenu();
     addEditMenu();
     addViewMenu();
     addProfileAndHelpMenus();
     connectState();
+    connectDelivery();
     restoreLooks();
-    m_session.setSettings(m_settings.current());
+    showTitle();
     offerToSetDamagedAside();
     m_input->setFocus();
 }
@@ -68,48 +71,81 @@ MainWindow::~MainWindow()
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
+QWidget* MainWindow::buildSide()
+{
+    constexpr auto kKey = "showSide"_L1;
+    auto* side = new QWidget;
+    side->setObjectName("side");
+    QVBoxLayout* column = columnIn(side);
+    column->setSpacing(kGap);
+    column->addWidget(m_input, 5);
+    column->addWidget(m_settingsPanel, 6);
+    m_showSide->setCheckable(true);
+    m_showSide->setChecked(true);
+    m_showSide->setShortcut(Qt::Key_F9);
+    connect(m_showSide, &QAction::toggled, this, [this, side, kKey](bool shown) {
+        side->setVisible(shown);
+        m_settingsPanel->setMoreOpen(false);
+        m_storage.window().setValue(kKey, shown);
+    });
+    m_showSide->setChecked(m_storage.window().value(kKey, true).toBool());
+    return side;
+}
+
 QWidget* MainWindow::buildResults()
 {
     auto* summary = new SummaryBar;
     auto* parameters = new ParametersTab(m_session);
     auto* sites = new SitesTab(m_session);
     m_tabs->setObjectName("tabs");
+    m_tabs->setDocumentMode(true);
     m_tabs->addTab(m_rows, tr("Results"));
     m_tabs->addTab(parameters, tr("Parameters"));
     m_tabs->addTab(sites, tr("Sites"));
+    QToolButton* fold = flatButton({}, u"foldSide"_s, tr("Hide or show the links and settings (F9)."));
+    fold->setAccessibleName(tr("Hide or show the links and settings"));
+    const auto showFold = [this, fold] { fold->setText(m_showSide->isChecked() ? u"«"_s : u"»"_s); };
+    showFold();
     auto* results = new QWidget;
     QVBoxLayout* column = columnIn(results);
-    column->addWidget(summary);
+    QHBoxLayout* top = rowOf({fold, summary});
+    top->setStretch(1, 1);
+    column->addLayout(top);
     column->addWidget(m_notices);
     column->addWidget(m_tabs, 1);
     column->addWidget(m_actions);
 
+    const auto showRows = [this](const RowQuery& scope) {
+        m_rows->showOnly(scope);
+        m_tabs->setCurrentWidget(m_rows);
+    };
+    connect(fold, &QToolButton::clicked, m_showSide, &QAction::toggle);
+    connect(m_showSide, &QAction::toggled, fold, showFold);
     connect(&m_session, &Session::rowsChanged, this, [this, summary] {
         summary->setCounts(m_session.shown().result->counts);
         summary->setFilter(m_session.query().filter);
     });
-    connect(&m_session, &Session::listAccepted, this, [this] { m_rows->setCanShowSource(m_input->canShowLines()); });
     connect(summary, &SummaryBar::filterChosen, this, [this](RowQuery::Filter filter) {
         m_rows->setFilter(filter);
         m_tabs->setCurrentWidget(m_rows);
     });
     connect(summary, &SummaryBar::parametersRequested, this,
             [this, parameters] { m_tabs->setCurrentWidget(parameters); });
-    connect(parameters, &ParametersTab::rowsRequested, this, [this](const std::string& name) {
-        m_rows->showOnly(name, {});
-        m_tabs->setCurrentWidget(m_rows);
-    });
-    connect(sites, &SitesTab::rowsRequested, this, [this](const std::string& site) {
-        m_rows->showOnly({}, site);
-        m_tabs->setCurrentWidget(m_rows);
-    });
+    connect(parameters, &ParametersTab::rowsRequested, this, showRows);
+    connect(sites, &SitesTab::rowsRequested, this, showRows);
     connect(parameters, &ParametersTab::exportRequested, this, [this] { askToSave(Delivery::Content::AuditByName); });
     connect(parameters, &ParametersTab::wished, this, &MainWindow::grant);
     connect(m_rows, &RowsTab::exportRequested, this, [this] { askToSave(Delivery::Content::ShownRows); });
-    connect(m_rows, &RowsTab::wished, this, &MainWindow::grant);
-    connect(m_rows, &RowsTab::copyRequested, &m_delivery, &Delivery::copyRows);
-    connect(m_rows, &RowsTab::sourceLineRequested, m_input, &InputPanel::goToLine);
-    connect(m_actions, &ActionBar::copyRequested, this, [this] { m_delivery.copy(Delivery::Content::UniqueLinks); });
+    connect(m_rows, &RowsTab::wished, this, [this](const NameWish& wish) { grant({wish}); });
+    connect(m_rows, &RowsTab::copyRequested, this, [this](const Selection& selection, bool asCells) {
+        m_delivery.copySelection(selection, m_session.shownList(), asCells);
+    });
+    connect(m_rows, &RowsTab::sourceLineRequested, this, [this](std::uint32_t line) {
+        m_showSide->setChecked(true);
+        m_input->goToLine(line);
+    });
+    connect(m_rows, &RowsTab::done, m_actions, &ActionBar::confirm);
+    connect(m_actions, &ActionBar::copyRequested, this, [this] { copy(Delivery::Content::UniqueLinks); });
     connect(m_actions, &ActionBar::exportRequested, this, [this] { askToSave(Delivery::Content::AllRows); });
     return results;
 }
@@ -120,16 +156,29 @@ void MainWindow::connectState()
         m_actions->confirm({});
         m_session.setSettings(m_settings.current());
         m_storage.saveSettings(m_settings.own());
+        showTitle();
     });
-    connect(m_input, &InputPanel::exampleShown, &m_settings, &SettingsState::setExampleShown);
+    connect(&m_keeper, &ListKeeper::changed, this, [this] {
+        m_actions->confirm({});
+        m_settings.setExampleShown(m_keeper.list().isExample());
+        showTitle();
+    });
+    connect(&m_keeper, &ListKeeper::editsDropped, this,
+            [this] { m_actions->confirm(undoable(tr("Read anew, without your edits to its rows"))); });
+    connect(&m_session, &Session::listShown, this, &MainWindow::rememberFiles);
     connect(m_input, &InputPanel::openRequested, this, &MainWindow::askToOpen);
-    connect(m_input, &InputPanel::replaced, this, [this](const QStringList& paths) {
-        rememberFiles(paths);
-        // A filter left from the list before would hide the new one.
-        m_rows->showOnly({}, {});
-    });
-    connect(m_settingsPanel, &SettingsPanel::rulesRequested, this, &MainWindow::showRules);
+    connect(m_input, &InputPanel::addRequested, this, &MainWindow::askToAdd);
+    connect(m_more, &MorePanel::rulesRequested, this, &MainWindow::showRules);
+    connect(m_profiles, &ProfileMenu::done, this, &MainWindow::showTitle);
+    connect(m_profiles, &ProfileMenu::done, m_actions, &ActionBar::confirm);
+    connect(m_profiles, &ProfileMenu::failed, this, [this](const QString& message) { m_notices->alert(message); });
     connect(&m_storage, &Storage::failed, this, [this](const QString& message) { m_notices->alert(message); });
+    connect(&m_storage, &Storage::recovered, m_notices, &Notices::retract);
+}
+
+void MainWindow::connectDelivery()
+{
+    connect(&m_delivery, &Delivery::cancelled, this, [this] { m_closing = false; });
     connect(&m_delivery, &Delivery::failed, this, [this](const QString& message) {
         m_closing = false;
         m_notices->alert(message);
@@ -144,30 +193,49 @@ void MainWindow::connectState()
             });
 }
 
-void MainWindow::openFiles(const QStringList& paths)
+void MainWindow::showTitle()
 {
-    m_input->openFiles(paths);
+    const WorkingList& list = m_keeper.list();
+    const std::vector<ListSource>& sources = list.sources();
+    const auto file =
+        std::ranges::find(sources, Source::Kind::File, [](const ListSource& source) { return source.source().kind; });
+    QString name = sources.empty() ? tr("New list") : tr("Pasted links");
+    if (list.isExample()) {
+        name = tr("Example");
+    } else if (file != sources.end()) {
+        name =
+            sources.size() == 1 ? nameOf(*file) : tr("%1 and %2 more").arg(nameOf(*file), number(sources.size() - 1));
+    }
+    // Qt takes [*] for its mark of unsaved work, and a doubled one for the text.
+    setWindowTitle(
+        u"%1 — %2 — Linkrinse"_s.arg(name, printable(m_profiles->currentName())).replace("[*]"_L1, "[*][*]"_L1));
 }
 
-void MainWindow::grant(const NameWish& wish)
+void MainWindow::grant(const std::vector<NameWish>& wishes)
 {
     const Settings before = m_settings.current();
-    const NameEdit edit = editNames(before, m_session.shown().result->policy->ruleSets(), wish);
-    const bool removes = wish.kind == NameWish::Kind::Remove;
-    m_settings.setUndoably(removes ? tr("Remove Parameter") : tr("Keep Parameter"), edit.settings);
-    if (edit.settings.keepList != before.keepList && edit.settings.stripList == before.stripList) {
-        m_settingsPanel->revealKeepList();
-    } else {
-        m_settingsPanel->revealStripList();
+    NameEdit edit{before};
+    QString obstacle;
+    for (const NameWish& wish : wishes) {
+        edit = editNames(edit.settings, m_session.shown().result->policy->ruleSets(), wish);
+        obstacle = obstacle.isEmpty() ? edit.obstacle : obstacle;
     }
-    if (!edit.obstacle.isEmpty()) {
-        m_notices->advise({{"obstacle", edit.obstacle}});
+    const NameWish& first = wishes.front();
+    const NameWish& last = wishes.back();
+    const bool removes = first.kind == NameWish::Kind::Remove;
+    m_settings.setUndoably(removes ? tr("Remove Parameter") : tr("Keep Parameter"), edit.settings);
+    if (edit.settings.keepList != before.keepList && edit.settings.stripList == before.stripList &&
+        m_showSide->isChecked()) {
+        m_settingsPanel->setMoreOpen(true);
+    }
+    if (!obstacle.isEmpty()) {
+        m_notices->advise({{"obstacle", obstacle}});
         return;
     }
-    const QString where = wish.site.empty() ? tr("everywhere") : tr("on %1").arg(printable(wish.site, 60));
-    const QString undo = QKeySequence(QKeySequence::Undo).toString(QKeySequence::NativeText);
-    m_actions->confirm((removes ? tr("Removing %1 %2. %3 undoes it") : tr("Keeping %1 %2. %3 undoes it"))
-                           .arg(printable(wish.name, 60), where, undo));
+    const QString what = first.name == last.name ? printable(first.name, 60) : tr("%1 parameters").arg(wishes.size());
+    const QString site = first.site == last.site ? printable(first.site, 60) : tr("%1 sites").arg(wishes.size());
+    const QString where = first.site.empty() ? tr("everywhere") : tr("on %1").arg(site);
+    m_actions->confirm(undoable((removes ? tr("Removing %1 %2") : tr("Keeping %1 %2")).arg(what, where)));
 }
 
 void MainWindow::offerToSetDamagedAside()
@@ -210,10 +278,17 @@ void MainWindow::saveLooks()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    // An export that the user asked for is finished first; Cancel is there for the impatient.
-    m_closing = m_delivery.isWorking();
-    event->setAccepted(!m_closing);
     saveLooks();
+    // What the user asked for is finished first; Cancel is there for the impatient.
+    m_closing = m_delivery.isWorking();
+    const bool hasNoLinks = m_session.isCurrent() && m_session.shown().result->counts.unique() == 0;
+    if (m_closing || hasNoLinks || !m_keeper.hasUnsavedLinks()) {
+        event->setAccepted(!m_closing);
+        return;
+    }
+    const Leaving answer = askBeforeLosingLinks(this);
+    event->setAccepted(answer == Leaving::Discard);
+    m_closing = answer == Leaving::Save && askToSave(Delivery::Content::UniqueLinks);
 }
 
 void MainWindow::resizeEvent(QResizeEvent* event)

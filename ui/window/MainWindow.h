@@ -17,7 +17,9 @@ namespace linkrinse::ui {
 
 class ActionBar;
 class InputPanel;
+class MorePanel;
 class Notices;
+class ProfileMenu;
 class RowsTab;
 class SettingsPanel;
 
@@ -30,7 +32,7 @@ public:
     explicit MainWindow(const QString& settingsFolder);
     ~MainWindow() override;
 
-    void openFiles(const QStringList& paths);
+    void openFiles(const QStringList& paths) { m_keeper.open(paths); }
     const Session& session() const { return m_session; }
 
 protected:
@@ -41,35 +43,50 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    QWidget* buildSide();
     QWidget* buildResults();
     void connectState();
+    void connectDelivery();
+    void showTitle();
     void restoreLooks();
     void saveLooks();
-    void grant(const NameWish& wish);
+    void grant(const std::vector<NameWish>& wishes);
     void offerToSetDamagedAside();
 
     void addFileMenu();
     void addEditMenu();
     void addViewMenu();
     void addProfileAndHelpMenus();
+    QStringList askForFiles(const QString& title);
     void askToOpen();
-    void askToSave(Delivery::Content content);
-    void rememberFiles(const QStringList& paths);
+    void askToAdd();
+    void copy(Delivery::Content content);
+    /// Returns whether a file was chosen.
+    bool askToSave(Delivery::Content content);
+    void rememberFiles();
     void showRules();
+    void showManual();
 
     Storage m_storage;
     QUndoStack m_undo;
     SettingsState m_settings;
+    ListKeeper m_keeper;
     Session m_session;
     Delivery m_delivery;
 
     InputPanel* m_input;
+    MorePanel* m_more;
     SettingsPanel* m_settingsPanel;
     Notices* m_notices;
     RowsTab* m_rows;
     ActionBar* m_actions;
     QTabWidget* m_tabs;
+    ProfileMenu* m_profiles;
+    QAction* m_showSide;
     QTimer* m_looksTimer;
+    /// The last one that has been put among the recent files.
+    ListSource::Id m_newestSource = 0;
+    /// Whether it is to close once the copies and exports are done.
     bool m_closing = false;
 };
 

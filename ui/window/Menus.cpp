@@ -4,6 +4,7 @@
 #include "ui/settings/RulesDialog.h"
 #include "ui/widgets/Dialogs.h"
 #include "ui/window/MainWindow.h"
+#include "ui/window/Manual.h"
 #include "ui/window/Notices.h"
 
 #include <QActionGroup>
@@ -21,12 +22,25 @@ using Content = Delivery::Content;
 constexpr auto kRecentKey = "recentFiles"_L1;
 constexpr auto kAppearanceKey = "appearance"_L1;
 
+template <class Dialog, class... Arguments>
+void showOnce(QWidget* parent, Arguments&... arguments)
+{
+    auto* dialog = parent->findChild<Dialog*>();
+    if (dialog == nullptr) {
+        dialog = new Dialog(arguments..., parent);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+    }
+    dialog->show();
+    dialog->activateWindow();
+}
+
 } // namespace
 
 void MainWindow::addFileMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
     menu->addAction(tr("&Open…"), QKeySequence::Open, this, &MainWindow::askToOpen);
+    menu->addAction(tr("&Add File…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, this, &MainWindow::askToAdd);
     QMenu* recent = menu->addMenu(tr("Open &Recent"));
     recent->setObjectName("recent");
     connect(menu, &QMenu::aboutToShow, this, [this, recent] {
@@ -38,13 +52,13 @@ void MainWindow::addFileMenu()
         recent->addSeparator();
         recent->addAction(tr("&Forget These"), this, [this] { m_storage.window().remove(kRecentKey); });
     });
-    menu->addAction(tr("Show E&xample"), m_input, &InputPanel::showExample);
+    menu->addAction(tr("Show E&xample"), &m_keeper, &ListKeeper::showExample);
     menu->addSeparator();
     menu->addAction(tr("&Export CSV…"), Qt::CTRL | Qt::Key_E, this, [this] { askToSave(Content::AllRows); });
     menu->addAction(tr("Export Rows S&hown…"), this, [this] { askToSave(Content::ShownRows); });
     menu->addAction(tr("&Save Unique Links…"), QKeySequence::Save, this, [this] { askToSave(Content::UniqueLinks); });
-    menu->addAction(tr("Export Audit by &Parameter…"), this, [this] { askToSave(Content::AuditByName); });
-    menu->addAction(tr("Export Audit by &Value…"), this, [this] { askToSave(Content::AuditByValue); });
+    menu->addAction(tr("Export &Parameter Counts…"), this, [this] { askToSave(Content::AuditByName); });
+    menu->addAction(tr("Export &Value Counts…"), this, [this] { askToSave(Content::AuditByValue); });
     menu->addSeparator();
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close)->setMenuRole(QAction::QuitRole);
 }
@@ -65,12 +79,12 @@ void MainWindow::addEditMenu()
             m_input->take(clipboard);
         }
     });
-    menu->addAction(tr("C&lear List"), QKeySequence::New, m_input, &InputPanel::clear);
+    menu->addAction(tr("C&lear List"), QKeySequence::New, &m_keeper, &ListKeeper::clear);
     menu->addSeparator();
-    menu->addAction(tr("&Copy Result"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this,
-                    [this] { m_delivery.copy(Content::UniqueLinks); });
-    menu->addAction(tr("Copy One Line per &Input Line"), this, [this] { m_delivery.copy(Content::LineAnswers); });
-    menu->addAction(tr("Copy Links S&hown"), this, [this] { m_delivery.copy(Content::ShownLinks); });
+    menu->addAction(tr("&Copy Unique Links"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this,
+                    [this] { copy(Content::UniqueLinks); });
+    menu->addAction(tr("Copy One Line per &Input Line"), this, [this] { copy(Content::LineAnswers); });
+    menu->addAction(tr("Copy Links S&hown"), this, [this] { copy(Content::ShownLinks); });
     menu->addSeparator();
     menu->addActions(m_rows->rowActions());
     menu->addSeparator();
@@ -91,10 +105,13 @@ void MainWindow::addViewMenu()
     menu->addAction(tr("&Find"), QKeySequence::Find, this,
                     [this] { m_tabs->currentWidget()->setFocus(Qt::ShortcutFocusReason); });
     QMenu* sort = menu->addMenu(tr("&Sort Results By"));
-    const QStringList columns{tr("&Line"), tr("&Status"), tr("&Cleaned"), tr("&Original"), tr("&Notes")};
-    for (int column = 0; column < columns.size(); ++column) {
-        sort->addAction(columns[column], this, [this, column] { m_rows->sortBy(column); });
+    for (int column = 0; column < RowModel::Source; ++column) {
+        sort->addAction(m_rows->columnMenu()->actions().at(column)->text(), this,
+                        [this, column] { m_rows->sortBy(column); });
     }
+    menu->addMenu(m_rows->columnMenu());
+    menu->addSeparator();
+    menu->addActions({m_showSide, m_rows->detailsAction()});
     menu->addAction(tr("R&ules…"), this, &MainWindow::showRules);
     menu->addSeparator();
 
@@ -116,59 +133,81 @@ void MainWindow::addViewMenu()
 
 void MainWindow::addProfileAndHelpMenus()
 {
-    auto* profiles = new ProfileMenu(m_settings, m_storage, this);
-    menuBar()->addMenu(profiles);
-    connect(profiles, &ProfileMenu::done, m_actions, &ActionBar::confirm);
-    connect(profiles, &ProfileMenu::failed, this, [this](const QString& message) { m_notices->alert(message); });
-
+    menuBar()->addMenu(m_profiles);
     QMenu* help = menuBar()->addMenu(tr("&Help"));
-    help->addAction(tr("&Keyboard Shortcuts"), QKeySequence::HelpContents, this, [this] { showShortcuts(this); });
+    help->addAction(tr("&Manual"), QKeySequence::HelpContents, this, &MainWindow::showManual);
+    help->addAction(tr("&Keyboard Shortcuts"), this, [this] { showShortcuts(this); });
     help->addAction(tr("&About Linkrinse"), this, [this] { showAbout(this); })->setMenuRole(QAction::AboutRole);
+}
+
+QStringList MainWindow::askForFiles(const QString& title)
+{
+    const QString lastFile = m_storage.window().value(kRecentKey).toStringList().value(0);
+    return QFileDialog::getOpenFileNames(this, title, lastFile.isEmpty() ? QString() : QFileInfo(lastFile).path());
 }
 
 void MainWindow::askToOpen()
 {
-    const QString lastFile = m_storage.window().value(kRecentKey).toStringList().value(0);
-    openFiles(QFileDialog::getOpenFileNames(this, tr("Open a list of links"),
-                                            lastFile.isEmpty() ? QString() : QFileInfo(lastFile).path()));
+    m_keeper.open(askForFiles(tr("Open a list of links")));
 }
 
-void MainWindow::askToSave(Content content)
+void MainWindow::askToAdd()
 {
-    const QFileInfo source(m_input->firstPath().isEmpty() ? u"links"_s : m_input->firstPath());
+    m_keeper.addFiles(askForFiles(tr("Add to the list")));
+}
+
+void MainWindow::copy(Content content)
+{
+    m_delivery.copy(content, m_session.snapshot());
+    m_session.resume();
+}
+
+bool MainWindow::askToSave(Content content)
+{
+    const Snapshot snapshot = m_session.snapshot();
+    const std::vector<ListSource>& sources = snapshot.cleaning->list().sources();
+    const auto file =
+        std::ranges::find_if(sources, [](const ListSource& source) { return !source.source().path.isEmpty(); });
+    const QFileInfo source(file != sources.end() ? file->source().path : u"links"_s);
     const bool isAudit = content == Content::AuditByName || content == Content::AuditByValue;
     const bool isList = content == Content::UniqueLinks;
-    const QString name = source.baseName() + (isAudit ? "-audit"_L1 : "-clean"_L1) + (isList ? ".txt"_L1 : ".csv"_L1);
+    const QString name =
+        source.baseName() + (isAudit ? "-parameters"_L1 : "-clean"_L1) + (isList ? ".txt"_L1 : ".csv"_L1);
     const QString path =
         askWhereToSave(this, isList ? tr("Save unique links") : tr("Export CSV"), source.dir().filePath(name),
                        isList ? tr("Text files (*.txt)") : tr("CSV files (*.csv)"));
     if (!path.isEmpty()) {
-        m_delivery.save(content, path);
+        m_delivery.save(content, snapshot, path);
+        m_session.resume();
     }
+    return !path.isEmpty();
 }
 
-void MainWindow::rememberFiles(const QStringList& paths)
+void MainWindow::rememberFiles()
 {
     constexpr qsizetype kMostRecent = 8;
     QStringList recent = m_storage.window().value(kRecentKey).toStringList();
-    for (const QString& path : paths) {
-        recent.prepend(QFileInfo(path).absoluteFilePath());
+    const ListSource::Id newestBefore = m_newestSource;
+    for (const ListSource& source : m_session.shownList().sources()) {
+        if (source.id() > newestBefore && !source.source().path.isEmpty()) {
+            recent.prepend(QFileInfo(source.source().path).absoluteFilePath());
+            m_newestSource = std::max(m_newestSource, source.id());
+        }
     }
     recent.removeDuplicates();
-    if (!paths.isEmpty()) {
+    if (m_newestSource != newestBefore) {
         m_storage.window().setValue(kRecentKey, recent.mid(0, kMostRecent));
     }
 }
 
 void MainWindow::showRules()
 {
-    auto* dialog = findChild<RulesDialog*>();
-    if (dialog == nullptr) {
-        dialog = new RulesDialog(m_settings, m_session, this);
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-    }
-    dialog->show();
-    dialog->activateWindow();
+    showOnce<RulesDialog>(this, m_settings, m_session);
+}
+
+void MainWindow::showManual()
+{
+    showOnce<Manual>(this);
 }
 
 } // namespace linkrinse::ui

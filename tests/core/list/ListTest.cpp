@@ -90,8 +90,8 @@ private Q_SLOTS:
         QCOMPARE(select({.search = "EXAMPLE.ORG"}), "23");
         QCOMPARE(select({.search = "é"}), "0");
         QCOMPARE(select({.search = "%c3"}), "0");
-        QCOMPARE(select({.parameter = "gclid"}), "2");
-        QCOMPARE(select({.site = "example.com"}), "0");
+        QCOMPARE(select({.parameters = {"gclid"}}), "2");
+        QCOMPARE(select({.sites = {"example.com"}}), "0");
         QCOMPARE(select({.order = RowQuery::Order::Status}), "02431");
         QCOMPARE(select({.order = RowQuery::Order::Cleaned, .descending = true}), "42301");
         QCOMPARE(select({.order = RowQuery::Order::Original}), "03241");

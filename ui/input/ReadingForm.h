@@ -9,32 +9,29 @@
 
 namespace linkrinse::ui {
 
-/// Says how the input was read, and lets the user overrule it.
-class ReadingBar : public QWidget {
+/// Lets the user overrule how one source is read.
+class ReadingForm : public QWidget {
     Q_OBJECT
 
 public:
-    ReadingBar();
+    ReadingForm();
 
-    void setOptions(const ReadOptions& options);
-    void describe(const Input& input);
+    /// `input` is null until the source has been read. Text has no encoding to choose.
+    void present(const ReadOptions& options, const Input* input, bool isText);
 
-    /// Carries out the remedy, or opens the field in which the user can.
-    void apply(Remedy remedy);
+    /// Carries out the remedy, or else gives its field the focus and returns true.
+    bool apply(Remedy remedy);
 
 Q_SIGNALS:
     void optionsChosen(const linkrinse::ReadOptions& options);
 
 private:
     void listColumns(const TableLayout* table);
-    void openAt(QWidget* field);
     void chooseFormat(const QString& key);
     void chooseFields();
     void chooseColumns();
 
     ReadOptions m_options;
-    PlainLabel* m_description = new PlainLabel({}, Tone::Muted);
-    QToolButton* m_toggle;
     QFormLayout* m_form;
     QComboBox* m_format = new QComboBox;
     QComboBox* m_sheet = new QComboBox;

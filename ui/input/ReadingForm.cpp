@@ -1,4 +1,4 @@
-#include "ui/input/ReadingBar.h"
+#include "ui/input/ReadingForm.h"
 
 #include "core/formats/Format.h"
 #include "core/text/Unicode.h"
@@ -7,20 +7,8 @@
 
 namespace linkrinse::ui {
 
-ReadingBar::ReadingBar()
+ReadingForm::ReadingForm()
 {
-    auto* fields = new QWidget;
-    m_toggle = disclosure(tr("Change"), u"changeReading"_s, fields);
-    m_toggle->setAccessibleName(tr("Change how the input is read"));
-    m_description->setObjectName("reading");
-    m_description->setWordWrap(true);
-    m_description->setElided();
-    QHBoxLayout* line = rowOf({m_description, m_toggle});
-    line->setStretch(0, 1);
-    QVBoxLayout* column = columnIn(this);
-    column->addLayout(line);
-    column->addWidget(fields);
-
     m_format->addItem(tr("automatic"));
     for (const Format* format : choosableFormats()) {
         m_format->addItem(format->label(), toQString(format->key));
@@ -35,7 +23,7 @@ ReadingBar::ReadingBar()
     m_base->setPlaceholderText(tr("https://example.com"));
     m_base->setToolTip(plainToolTip(tr("Paths such as /pricing are resolved against this address.")));
 
-    m_form = new QFormLayout(fields);
+    m_form = new QFormLayout(this);
     m_form->setContentsMargins({});
     const auto addField = [this](const QString& label, const char* name, QWidget* field) {
         field->setObjectName(name);
@@ -49,54 +37,43 @@ ReadingBar::ReadingBar()
     addField(tr("Encoding"), "encoding", m_encoding);
     addField(tr("Base address"), "base", m_base);
     for (QComboBox* box : {m_format, m_sheet, m_encoding}) {
-        connect(box, &QComboBox::activated, this, &ReadingBar::chooseFields);
+        connect(box, &QComboBox::activated, this, &ReadingForm::chooseFields);
     }
-    connect(m_base, &QLineEdit::editingFinished, this, &ReadingBar::chooseFields);
+    connect(m_base, &QLineEdit::editingFinished, this, &ReadingForm::chooseFields);
     // Half an address is no error while it is being typed.
     connect(m_base, &QLineEdit::textEdited, this, [this](const QString& text) {
         if (text.isEmpty() || BaseAddress::parse(viewOf(text.toUtf8()))) {
             chooseFields();
         }
     });
-    describe({});
 }
 
-void ReadingBar::setOptions(const ReadOptions& options)
+void ReadingForm::present(const ReadOptions& options, const Input* input, bool isText)
 {
     m_options = options;
     m_format->setCurrentIndex(std::max(0, m_format->findData(options.format)));
-    m_sheet->setCurrentIndex(std::max(0, m_sheet->findData(options.sheet)));
+    m_form->setRowVisible(m_encoding, !isText);
     m_encoding->setCurrentIndex(std::max(0, m_encoding->findData(options.encoding)));
-    if (m_base->text().trimmed() != options.base) {
+    if (m_base->text().trimmed() != options.base && !m_base->hasFocus()) {
         m_base->setText(options.base);
     }
-}
-
-void ReadingBar::describe(const Input& input)
-{
-    QStringList kinds;
-    QStringList files;
-    for (const auto& part : input.parts) {
-        kinds.append(part->description());
-        files.append(printable(part->name) + ": "_L1 + kinds.last());
+    // The choices stay as they are while it is read anew.
+    if (input == nullptr && m_sheet->count() != 0) {
+        return;
     }
-    kinds.removeDuplicates();
-    const QString ways = kinds.mid(0, 2).join("; "_L1) + (kinds.size() > 2 ? u"; …"_s : QString());
-    m_description->setText(kinds.isEmpty() ? QString() : tr("Read as %1").arg(ways));
-    m_description->setToolTip(plainToolTip(files.size() > 1 ? files.mid(0, 30).join(u'\n') : QString()));
-
-    const auto table = std::ranges::find(input.parts, Shape::Table, &Part::shape);
-    listColumns(table != input.parts.end() ? &(*table)->table : nullptr);
+    const auto parts = input != nullptr ? input->parts : std::vector<std::shared_ptr<const Part>>();
+    const auto table = std::ranges::find(parts, Shape::Table, &Part::shape);
+    listColumns(table != parts.end() ? &(*table)->table : nullptr);
     m_sheet->clear();
     m_sheet->addItem(tr("automatic"));
-    for (const QString& sheet : table != input.parts.end() ? (*table)->sheets : QStringList()) {
+    for (const QString& sheet : table != parts.end() ? (*table)->sheets : QStringList()) {
         m_sheet->addItem(printable(sheet), sheet);
     }
     m_sheet->setCurrentIndex(std::max(0, m_sheet->findData(m_options.sheet)));
     m_form->setRowVisible(m_sheet, m_sheet->count() > 2);
 }
 
-void ReadingBar::listColumns(const TableLayout* table)
+void ReadingForm::listColumns(const TableLayout* table)
 {
     constexpr std::size_t kMostColumns = 500;
     QMenu* menu = m_columns->menu();
@@ -114,7 +91,7 @@ void ReadingBar::listColumns(const TableLayout* table)
         const bool isNamed = !column.name.empty() && isValidUtf8(column.name) &&
                              std::ranges::count(table->columns, column.name, &Column::name) == 1;
         const QString key = isNamed ? toQString(column.name) : QString::number(index + 1);
-        QAction* action = menu->addAction(literalLabel(table->columnLabel(index)), this, &ReadingBar::chooseColumns);
+        QAction* action = menu->addAction(literalLabel(table->columnLabel(index)), this, &ReadingForm::chooseColumns);
         action->setCheckable(true);
         action->setChecked(std::ranges::count(table->linkColumns, index) != 0);
         action->setData(key);
@@ -124,44 +101,30 @@ void ReadingBar::listColumns(const TableLayout* table)
     m_form->setRowVisible(m_columns, menu->actions().size() > 1);
 }
 
-void ReadingBar::apply(Remedy remedy)
+bool ReadingForm::apply(Remedy remedy)
 {
-    switch (remedy) {
-    case Remedy::ReadAsLines:
-        return chooseFormat(u"lines"_s);
-    case Remedy::ReadAsText:
-        return chooseFormat(u"text"_s);
-    case Remedy::ReadAsTable:
-        return chooseFormat(u"table"_s);
-    case Remedy::ChooseFormat:
-        return openAt(m_format);
-    case Remedy::ChooseEncoding:
-        return openAt(m_encoding);
-    case Remedy::ChooseColumn:
-        return openAt(m_columns);
-    case Remedy::ChooseSheet:
-        return openAt(m_sheet);
-    case Remedy::SetBase:
-        return openAt(m_base);
-    case Remedy::SaveElsewhere:
-    case Remedy::None:
-        break;
+    const std::map<Remedy, QString> formats{
+        {Remedy::ReadAsLines, u"lines"_s}, {Remedy::ReadAsText, u"text"_s}, {Remedy::ReadAsTable, u"table"_s}};
+    const std::map<Remedy, QWidget*> fields{{Remedy::ChooseFormat, m_format},
+                                            {Remedy::ChooseEncoding, m_encoding},
+                                            {Remedy::ChooseColumn, m_columns},
+                                            {Remedy::ChooseSheet, m_sheet},
+                                            {Remedy::SetBase, m_base}};
+    if (formats.contains(remedy)) {
+        chooseFormat(formats.at(remedy));
+    } else if (fields.contains(remedy)) {
+        fields.at(remedy)->setFocus();
     }
+    return fields.contains(remedy);
 }
 
-void ReadingBar::openAt(QWidget* field)
-{
-    m_toggle->setChecked(true);
-    field->setFocus();
-}
-
-void ReadingBar::chooseFormat(const QString& key)
+void ReadingForm::chooseFormat(const QString& key)
 {
     m_format->setCurrentIndex(m_format->findData(key));
     chooseFields();
 }
 
-void ReadingBar::chooseFields()
+void ReadingForm::chooseFields()
 {
     ReadOptions options{.format = m_format->currentData().toString(),
                         .sheet = m_sheet->currentData().toString(),
@@ -176,7 +139,7 @@ void ReadingBar::chooseFields()
     }
 }
 
-void ReadingBar::chooseColumns()
+void ReadingForm::chooseColumns()
 {
     ReadOptions options = m_options;
     options.columns.clear();

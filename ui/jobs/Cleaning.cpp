@@ -1,0 +1,34 @@
+#include "ui/jobs/Cleaning.h"
+
+#include "core/list/CleanList.h"
+
+namespace linkrinse::ui {
+
+std::shared_ptr<const Compiling::Compiled> Compiling::get(const Work& work) const
+{
+    return m_compiled.get(work, [this] {
+        std::vector<RuleFile> files;
+        QStringList failures;
+        for (const QString& path : m_settings.ruleFiles) {
+            const auto known = std::ranges::find(m_known, path, &RuleFile::path);
+            try {
+                files.push_back(known != m_known.end() ? *known : loadRuleFile(path));
+            } catch (const Failure& failure) {
+                failures.append(failure.message());
+            }
+        }
+        return std::make_shared<const Compiled>(
+            Compiled{std::make_shared<const Policy>(m_settings, std::move(files)), failures});
+    });
+}
+
+std::shared_ptr<const Result> Cleaning::result(const Work& work) const
+{
+    return m_result.get(work, [&] {
+        const std::shared_ptr<const Result> result =
+            cleanList(m_list.read(work), m_settings->get(work)->policy, work, m_earlier.lock().get());
+        return freedInBackground(result, result->rows.size());
+    });
+}
+
+} // namespace linkrinse::ui
