@@ -1,5 +1,6 @@
 // Works the real window for the benchmark: bench-window launch|waits|pauses LIST
 
+#include "ui/results/RowModel.h"
 #include "ui/window/MainWindow.h"
 
 #include <QAbstractButton>
@@ -35,7 +36,7 @@ public:
     void launch()
     {
         m_window.openFiles({m_list});
-        delivery().copy(ui::Delivery::Content::UniqueLinks);
+        delivery().copy(ui::Delivery::Content::UniqueLinks, m_window.session().snapshot());
         waitUntil([this] { return m_window.session().isCurrent() && !delivery().isWorking(); });
         if (!QGuiApplication::clipboard()->mimeData()->hasText()) {
             qFatal("nothing was copied");
@@ -51,8 +52,10 @@ public:
         untilShown([this] { find("rowSearch")->setProperty("text", ""); });
         report("wait", "filter", untilShown([this] { find<QAbstractButton>("uniqueCount")->click(); }));
         untilShown([this] { find<QAbstractButton>("rowsCount")->click(); });
+        report("wait", "add a paste", untilShown([this] { paste(); }));
+        report("wait", "delete a row", untilShown([this] { deleteFirstRow(); }));
         double slowest = 0;
-        for (int column = 4; column >= 0; --column) {
+        for (int column = ui::RowModel::Notes; column >= 0; --column) {
             slowest = std::max(slowest, untilShown([&] {
                                    table()->horizontalHeader()->setSortIndicator(column, Qt::DescendingOrder);
                                }));
@@ -80,9 +83,12 @@ public:
                 pause(5);
             }
         });
+        watch("pasting", [this] { untilShown([this] { paste(); }); });
+        watch("deleting a row", [this] { untilShown([this] { deleteFirstRow(); }); });
         watch("selecting all", [this] { table()->selectAll(); });
         watch("exporting", [this] {
-            delivery().save(ui::Delivery::Content::AllRows, m_folder.filePath("out.csv"));
+            delivery().save(ui::Delivery::Content::AllRows, m_window.session().snapshot(),
+                            m_folder.filePath("out.csv"));
             waitUntil([this] { return !delivery().isWorking(); });
         });
         watch("cancelling", [this] {
@@ -91,6 +97,11 @@ public:
             find<QAbstractButton>("cancel")->click();
         });
         const QString rows = number(m_window.session().shown().size());
+        watch("deleting all", [this] {
+            table()->selectAll();
+            untilShown([this] { press(Qt::Key_Delete); });
+        });
+        watch("undoing", [this] { untilShown([this] { press(QKeySequence::Undo); }); });
         watch("clearing", [this] { untilShown([this] { find<QAbstractButton>("clear")->click(); }); });
         report("pause", "longest pause at " + rows + " rows", static_cast<double>(m_longestOfAll) / 1000);
     }
@@ -128,12 +139,33 @@ private:
         untilShown([this] { m_window.openFiles({m_list}); });
     }
 
+    void press(const QKeySequence& keys)
+    {
+        table()->setFocus();
+        QTest::keySequence(m_window.windowHandle(), keys);
+    }
+
+    void paste()
+    {
+        QGuiApplication::clipboard()->setText("https://example.com/pasted?utm_source=x");
+        press(QKeySequence::Paste);
+    }
+
+    void deleteFirstRow()
+    {
+        table()->selectRow(0);
+        press(Qt::Key_Delete);
+    }
+
     /// Seconds until the new table is painted. It then lets the work behind the other tabs finish.
     double untilShown(const std::function<void()>& action)
     {
         QElapsedTimer timer;
         timer.start();
         action();
+        if (m_window.session().isCurrent()) {
+            qFatal("an action changed nothing");
+        }
         waitUntil([this] { return m_window.session().isCurrent(); });
         table()->viewport()->repaint();
         const double seconds = static_cast<double>(timer.nsecsElapsed()) / 1e9;
