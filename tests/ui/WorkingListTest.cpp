@@ -4,7 +4,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QPlainTextEdit>
+#include <QLineEdit>
 
 using namespace linkrinse;
 using namespace linkrinse::test;
