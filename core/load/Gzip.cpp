@@ -3,11 +3,15 @@
 #include "core/text/Ascii.h"
 #include "core/text/Unicode.h"
 
+#include <QScopeGuard>
+
 #define ZLIB_CONST
 #include <zlib.h>
 
 namespace linkrinse {
 namespace {
+
+constexpr int kGzipOnly = 16;
 
 [[noreturn]] void refuseDamaged(const QString& cause)
 {
@@ -18,7 +22,6 @@ class GzipStream : public ByteStream {
 public:
     GzipStream(ByteBuffer head, ByteStream& rest) : m_buffer(std::move(head)), m_unread(m_buffer.view()), m_rest(rest)
     {
-        constexpr int kGzipOnly = 16;
         if (inflateInit2(&m_zlib, MAX_WBITS + kGzipOnly) != Z_OK) {
             throw std::bad_alloc();
         }
@@ -86,6 +89,28 @@ private:
 std::unique_ptr<ByteStream> gunzip(ByteBuffer head, ByteStream& rest)
 {
     return std::make_unique<GzipStream>(std::move(head), rest);
+}
+
+void gzip(std::string_view bytes, const Sink& sink, const Work& work)
+{
+    z_stream zlib{};
+    if (deflateInit2(&zlib, Z_DEFAULT_COMPRESSION, Z_DEFLATED, MAX_WBITS + kGzipOnly, MAX_MEM_LEVEL,
+                     Z_DEFAULT_STRATEGY) != Z_OK) {
+        throw std::bad_alloc();
+    }
+    const auto end = qScopeGuard([&zlib] { deflateEnd(&zlib); });
+    std::string packed(kMebibyte / 4, '\0');
+    for (int status = Z_OK; status != Z_STREAM_END;) {
+        work.checkStop();
+        const std::string_view piece = bytes.substr(0, kMebibyte);
+        zlib.next_in = reinterpret_cast<const Bytef*>(piece.data());
+        zlib.avail_in = static_cast<uInt>(piece.size());
+        zlib.next_out = reinterpret_cast<Bytef*>(packed.data());
+        zlib.avail_out = static_cast<uInt>(packed.size());
+        status = deflate(&zlib, piece.size() == bytes.size() ? Z_FINISH : Z_NO_FLUSH);
+        bytes.remove_prefix(piece.size() - zlib.avail_in);
+        sink(std::string_view(packed).substr(0, packed.size() - zlib.avail_out));
+    }
 }
 
 } // namespace linkrinse

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Files.h"
 #include "core/load/ByteStream.h"
 
 namespace linkrinse {
@@ -12,5 +13,7 @@ inline bool isGzip(std::string_view head)
 /// The content of gzip data that starts with `head` and goes on in `rest`. A wrong checksum is
 /// refused when the end is reached.
 std::unique_ptr<ByteStream> gunzip(ByteBuffer head, ByteStream& rest);
+
+void gzip(std::string_view bytes, const Sink& sink, const Work& work);
 
 } // namespace linkrinse

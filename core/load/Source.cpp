@@ -50,6 +50,14 @@ Source Source::typed(const QByteArray& text)
     return holding(Kind::Typed, text);
 }
 
+Source Source::holdingInstead(const QString& name, Bytes bytes) const
+{
+    Source source(kind);
+    source.path = name;
+    source.m_content = std::make_shared<const Lazy<Bytes>>(std::make_shared<const Bytes>(std::move(bytes)));
+    return source;
+}
+
 QString Source::name() const
 {
     if (!path.isEmpty()) {

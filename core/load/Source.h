@@ -21,6 +21,9 @@ public:
     static Source pasted(const QByteArray& text, const QByteArray& html = {});
     static Source typed(const QByteArray& text);
 
+    /// A source of the same kind with other content, and no rich text.
+    Source holdingInstead(const QString& name, Bytes bytes) const;
+
     /// Whether it was text before it was bytes.
     bool isText() const { return kind >= Kind::Arguments; }
     /// What messages call it.

@@ -38,7 +38,7 @@ File Unpacked::withHead(std::size_t size)
 {
     while (m_head.size() < size && extendHead()) {
     }
-    return {m_file.name, {m_head.view(), nullptr}, m_file.packings};
+    return {m_file.name, {m_head.view(), nullptr}, m_file.packings, m_file.isMember};
 }
 
 File Unpacked::withSignature()

@@ -12,6 +12,8 @@ struct File {
     Bytes bytes;
     /// How many archives were opened to get at it.
     int packings = 0;
+    /// Whether it lies in a zip or a mail.
+    bool isMember = false;
 };
 
 /// Throws a Failure if the file is an archive that lies too deep in others.

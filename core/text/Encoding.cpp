@@ -28,8 +28,10 @@ void writeReplacement(const void* /*context*/, UConverterToUnicodeArgs* argument
 /// Null if no encoding has the name.
 std::shared_ptr<UConverter> openConverter(const QString& name)
 {
+    // Without a mark, Windows means little-endian by UTF-16.
+    const bool isUtf16 = QStringConverter::encodingForName(name.toUtf8().constData()) == QStringConverter::Utf16;
     UErrorCode error = U_ZERO_ERROR;
-    UConverter* converter = ucnv_open(name.toUtf8().constData(), &error);
+    UConverter* converter = ucnv_open(isUtf16 ? "UTF-16LE" : name.toUtf8().constData(), &error);
     if (U_FAILURE(error) != 0) {
         return nullptr;
     }
@@ -51,8 +53,7 @@ Decoder::Decoder(std::string_view head, const QString& name) : m_name(name.isEmp
     }
     const auto known = QStringConverter::encodingForName(m_name.toUtf8().constData());
     if (known != QStringConverter::Utf8) {
-        // Without a mark, Windows means little-endian by UTF-16.
-        m_converter = openConverter(known == QStringConverter::Utf16 ? u"UTF-16LE"_s : m_name);
+        m_converter = openConverter(m_name);
     }
 }
 
@@ -99,10 +100,34 @@ QString encodingDeclaredAs(std::string_view label)
     return isUnicode ? QString() : encodingForLabel(label);
 }
 
+ByteBuffer encodedAs(std::string_view utf8, const QString& name, const Work& work)
+{
+    const std::shared_ptr<UConverter> converter = openConverter(name);
+    QStringDecoder toUnits(QStringConverter::Utf8, QStringConverter::Flag::ConvertInitialBom);
+    ByteBuffer out;
+    for (std::size_t done = 0; done < utf8.size(); done += work.chunkBytes) {
+        work.checkStop();
+        const QString units = toUnits(toByteView(utf8.substr(done, work.chunkBytes)));
+        const auto room =
+            static_cast<std::size_t>(UCNV_GET_MAX_BYTES_FOR_STRING(units.size(), ucnv_getMaxCharSize(converter.get())));
+        char* end = out.extend(room);
+        const char16_t* next = QStringView(units).utf16();
+        UErrorCode error = U_ZERO_ERROR;
+        ucnv_fromUnicode(converter.get(), &end, end + room, &next, next + units.size(), nullptr,
+                         static_cast<UBool>(done + work.chunkBytes >= utf8.size()), &error);
+        out.truncate(static_cast<std::size_t>(end - out.data()));
+    }
+    return out;
+}
+
+bool startsWithByteOrderMark(std::string_view bytes)
+{
+    return QStringConverter::encodingForData(toByteView(bytes)).has_value();
+}
+
 std::string_view withoutByteOrderMark(std::string_view utf8)
 {
-    constexpr std::string_view kMark = "\xEF\xBB\xBF";
-    return utf8.substr(utf8.starts_with(kMark) ? kMark.size() : 0);
+    return utf8.substr(utf8.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
 }
 
 void appendMarkingReplacements(ByteBuffer& out, std::string_view utf8)

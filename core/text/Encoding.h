@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/ByteBuffer.h"
+#include "core/base/Work.h"
 
 #include <QString>
 
@@ -35,6 +36,13 @@ QString encodingForLabel(std::string_view label);
 /// The same for a declaration inside the text. What could be read as ASCII is not UTF-16, whatever it says.
 QString encodingDeclaredAs(std::string_view label);
 
+/// The other way, for a Decoder's name. kUndecodable is written as U+FFFD.
+ByteBuffer encodedAs(std::string_view utf8, const QString& name, const Work& work);
+
+constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+
+/// Of any encoding.
+bool startsWithByteOrderMark(std::string_view bytes);
 std::string_view withoutByteOrderMark(std::string_view utf8);
 /// Appends UTF-8 with each U+FFFD turned into kUndecodable.
 void appendMarkingReplacements(ByteBuffer& out, std::string_view utf8);
