@@ -71,7 +71,10 @@ struct Part {
     QString formatLabel;
     Shape shape = Shape::Lines;
     QString encoding;
-    bool wasPacked = false;
+    /// How many layers of gzip or zip it came in.
+    int packings = 0;
+    /// Whether its text is the whole file, and the spans of its links are in that.
+    bool isWholeText = false;
     bool wasTyped = false;
     /// Whether it is only the rest of the part before it.
     bool continues = false;

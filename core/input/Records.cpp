@@ -13,6 +13,9 @@ struct LinkFacts {
     const char* span;
     std::uint32_t spanSize;
     std::uint32_t base;
+    /// Counted from the span.
+    std::uint32_t labelStart;
+    std::uint32_t labelSize;
     Origin origin;
     Escaping escaping;
 };
@@ -66,8 +69,14 @@ void RecordWriter::addText(std::string_view text)
 
 void RecordWriter::addLink(const DocumentLink& link)
 {
-    const LinkFacts facts{link.span.data(), static_cast<std::uint32_t>(link.span.size()), link.base, link.origin,
-                          link.escaping};
+    const bool hasLabel = !link.span.empty() && !link.label.empty() && link.label.data() > link.span.data();
+    const LinkFacts facts{.span = link.span.data(),
+                          .spanSize = static_cast<std::uint32_t>(link.span.size()),
+                          .base = link.base,
+                          .labelStart = hasLabel ? static_cast<std::uint32_t>(offsetIn(link.span, link.label)) : 0,
+                          .labelSize = hasLabel ? static_cast<std::uint32_t>(link.label.size()) : 0,
+                          .origin = link.origin,
+                          .escaping = link.escaping};
     addCell({{reinterpret_cast<const char*>(&facts), sizeof facts}});
     // Most links have no escapes, and need no copy.
     addCell({link.text == link.span ? std::string_view() : link.text});
@@ -121,7 +130,12 @@ DocumentLink linkOfRecord(const char* record)
     const auto facts = valueAt<LinkFacts>(takeText(next).data());
     const std::string_view span(facts.span, facts.spanSize);
     const std::string_view text = takeText(next);
-    return {text.empty() ? span : text, facts.origin, span, facts.escaping, facts.base};
+    return {text.empty() ? span : text,
+            facts.origin,
+            span,
+            facts.escaping,
+            facts.base,
+            {facts.span + facts.labelStart, facts.labelSize}};
 }
 
 } // namespace linkrinse

@@ -23,6 +23,8 @@ struct DocumentLink {
     Escaping escaping = Escaping::None;
     /// A number in Part::ownBases, or 0.
     std::uint32_t base = 0;
+    /// Where the text has what is shown for it, if that may repeat the address.
+    std::string_view label;
 };
 
 class RecordWriter {

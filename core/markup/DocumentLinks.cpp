@@ -10,9 +10,25 @@ void DocumentLinks::addText(std::string_view text, std::string_view source)
 {
     if (m_inLink) {
         appendCollapsed(m_title, text);
+        addToLabel(source);
     } else {
         m_pieces.push_back({m_text.size(), source});
         m_text.append(text);
+    }
+}
+
+/// Of the pieces of a link's text, the longest with a dot in it is the one that may repeat its address.
+void DocumentLinks::addToLabel(std::string_view source)
+{
+    if (source.empty()) {
+        return;
+    }
+    const char* end = m_lastPiece.data() + m_lastPiece.size();
+    const bool continues = !m_lastPiece.empty() && end < source.data() && source.data() - end < 16 &&
+                           withoutBreakHints({end, source.data()}).empty();
+    m_lastPiece = continues ? std::string_view(m_lastPiece.data(), source.data() + source.size()) : source;
+    if (m_lastPiece.size() > m_label.size() && (m_lastPiece.data() == m_label.data() || contains(source, '.'))) {
+        m_label = m_lastPiece;
     }
 }
 
@@ -51,6 +67,7 @@ void DocumentLinks::openLink(std::string_view target, std::string_view source)
     m_inLink = !trimmed.empty();
     m_target = trimmed;
     m_targetSpan = m_inLink ? SpanFinder(source, target, Escaping::Html).spanOf(trimmed) : std::string_view();
+    m_label = m_lastPiece = {};
     m_title.clear();
     m_offeredTitle.clear();
 }
@@ -59,7 +76,7 @@ void DocumentLinks::closeLink()
 {
     // "#top" leads nowhere without the page's own address.
     if (std::exchange(m_inLink, false) && (!m_target.starts_with('#') || m_part.base)) {
-        add({m_target, Origin::Href, m_targetSpan, Escaping::Html},
+        add({m_target, Origin::Href, m_targetSpan, Escaping::Html, 0, m_label},
             trimBlanks(m_title.empty() ? m_offeredTitle : m_title));
     }
 }
@@ -112,6 +129,17 @@ Part DocumentLinks::finish()
     m_part.table.columns.push_back({.name = "folder", .isHidden = !m_hasFolders});
     m_store.moveInto(m_part);
     return std::move(m_part);
+}
+
+std::string withoutBreakHints(std::string_view html)
+{
+    std::string text;
+    while (!html.empty()) {
+        const std::string_view tag = startsAnyCase(html, "<wbr") ? html.substr(0, html.substr(0, 8).find('>') + 1) : "";
+        text += tag.empty() ? html.substr(0, 1) : "";
+        html.remove_prefix(std::max<std::size_t>(tag.size(), 1));
+    }
+    return text;
 }
 
 void appendCollapsed(std::string& out, std::string_view text)

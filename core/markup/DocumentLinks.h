@@ -38,6 +38,7 @@ private:
         std::string_view source;
     };
 
+    void addToLabel(std::string_view source);
     void add(DocumentLink link, std::string_view title);
 
     Part m_part;
@@ -48,6 +49,8 @@ private:
     bool m_inLink = false;
     std::string m_target;
     std::string_view m_targetSpan;
+    std::string_view m_label;
+    std::string_view m_lastPiece;
     std::string m_title;
     std::string m_offeredTitle;
     std::string m_folder;
@@ -56,6 +59,9 @@ private:
     bool m_hasFolders = false;
     ByteBuffer m_marked;
 };
+
+/// Mail programs put <wbr> into the text of a long link.
+std::string withoutBreakHints(std::string_view html);
 
 /// Appends the text with each run of white space as one space, and none at the start.
 void appendCollapsed(std::string& out, std::string_view text);

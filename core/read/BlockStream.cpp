@@ -44,14 +44,14 @@ void BlockStream::open(const Source& source, const ReadOptions& options)
     auto [format, part] = identify(head, own, m_work);
     part.expectedRows = (countLineEnds(head.bytes.view) + 1) * m_file->size() / (head.bytes.view.size() + 1);
     const bool isWellWithinLimits =
-        m_file->size() != 0 && !part.wasPacked && part.expectedRows < m_work.limits.rows / 2;
+        m_file->size() != 0 && part.packings == 0 && part.expectedRows < m_work.limits.rows / 2;
     if (format->read != nullptr || (isWholeList && !isWellWithinLimits)) {
         source.load(m_work, &*m_file);
         return;
     }
     m_file->streamOnly();
     m_decoder.emplace(head.bytes.view, part.encoding);
-    if (part.wasPacked && m_file->size() != 0) {
+    if (part.packings != 0 && m_file->size() != 0) {
         verifyChecksum();
     }
     if (own.format != options.format) {
@@ -80,7 +80,7 @@ void BlockStream::readMore(ByteBuffer& text)
     m_raw.clear();
     const std::size_t before = target.size();
     m_ended = !inFile(printable(part.name), [&] { return m_stream->readSome(target, m_work.chunkBytes); });
-    m_work.report(m_bytesRead += target.size() - before, part.wasPacked ? 0 : m_file->size());
+    m_work.report(m_bytesRead += target.size() - before, part.packings != 0 ? 0 : m_file->size());
     m_decoder->decode(m_raw.view(), text, m_ended);
 }
 

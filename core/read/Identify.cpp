@@ -79,7 +79,8 @@ Identity identify(const File& file, const ReadOptions& options, const Work& work
     Part part{.name = file.name,
               .format = toQString(format->key),
               .formatLabel = format->label(),
-              .wasPacked = file.packings != 0,
+              .packings = file.packings,
+              .isWholeText = format->isText && format->key != "mail" && !file.isMember,
               .base = BaseAddress::chosen(options.base)};
     if (format->inspect != nullptr) {
         format->inspect(clues, part);

@@ -104,7 +104,7 @@ private:
                         .zip = zip ? &*zip : nullptr,
                         .readMember =
                             [&](const QString& name, const Bytes& bytes) {
-                                return read({name, bytes, file.packings + 1});
+                                return read({name, bytes, file.packings + 1, true});
                             },
                         .work = m_work};
         return format->read(reading);

@@ -66,8 +66,9 @@ void checkReplacing(const Source& source, const ReadOptions& options, const Poli
     if (part.shape == Shape::Table && part.table.columns.size() > 1) {
         refuseToLose(Wording::tr("its other columns"), file);
     }
-    if (part.wasPacked || part.shape != Shape::Lines) {
-        refuseToLose(part.wasPacked ? Wording::tr("its packing") : Wording::tr("its format (%1)").arg(part.formatLabel),
+    if (part.packings != 0 || part.shape != Shape::Lines) {
+        refuseToLose(part.packings != 0 ? Wording::tr("its packing")
+                                        : Wording::tr("its format (%1)").arg(part.formatLabel),
                      file);
     }
     forEachInOrder<LossFinder>(

@@ -18,6 +18,10 @@ std::string_view linkOfLine(std::string_view line);
 
 /// The length of a leading "https://", "hxxp[://]" or the like, or 0.
 std::size_t linkOpeningLength(std::string_view text);
+inline std::string_view withoutScheme(std::string_view link)
+{
+    return link.substr(linkOpeningLength(link));
+}
 /// Mends "https://https://a.com" and "https//a.com".
 std::string_view withSchemeMended(std::string_view text, ByteBuffer& scratch);
 /// Whether the host has a dot in brackets, which a browser would take as part of its name.
