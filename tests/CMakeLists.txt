@@ -1,4 +1,4 @@
-add_library(linkrinse_laws STATIC support/Laws.cpp support/Packing.cpp support/SpanLaw.cpp)
+add_library(linkrinse_laws STATIC support/Laws.cpp support/Packing.cpp support/RewriteLaws.cpp support/SpanLaw.cpp)
 target_link_libraries(linkrinse_laws PUBLIC linkrinse_core PRIVATE ZLIB::ZLIB PkgConfig::GUMBO)
 set_target_properties(linkrinse_laws PROPERTIES LINKRINSE_IS_TEST ON)
 add_subdirectory(fuzz)

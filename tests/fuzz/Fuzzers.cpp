@@ -10,6 +10,8 @@
 #include "tests/support/Laws.h"
 #include "tests/support/Packing.h"
 
+#include <QStringEncoder>
+
 #include <iostream>
 #include <map>
 
@@ -89,6 +91,36 @@ std::string office(std::string_view bytes)
         broken += readAs({}, viewOf(file), policy);
     }
     return broken;
+}
+
+/// The second byte picks the format, the encoding and whether repeats go. An @ becomes a link with a
+/// tracker and a ^ the start of a wrapper, which chance would seldom spell.
+std::string rewriting(std::string_view bytes)
+{
+    constexpr auto kKinds =
+        std::to_array<std::array<const char*, 3>>({{"a.txt", "", ""},
+                                                   {"a.md", "", ""},
+                                                   {"a.csv", "", ""},
+                                                   {"a.csv", "n;URL\n", ""},
+                                                   {"a.json", "[\"", "\"]"},
+                                                   {"a.html", "<p><a href=", ""},
+                                                   {"a.html", "<!DOCTYPE NETSCAPE-Bookmark-file-1><DT><A HREF=", ""},
+                                                   {"a.xml", "<urlset><url><loc>", "</loc></url></urlset>"}});
+    const auto policy = takePolicy(bytes);
+    const unsigned choice = bytes.empty() ? 0 : static_cast<unsigned char>(bytes.front());
+    const auto& [name, opening, end] = kKinds[choice % kKinds.size()];
+    QByteArray text = toByteView(bytes.substr(bytes.empty() ? 0 : 1)).toByteArray();
+    text = opening +
+           text.replace('@', "https://a.com/?gclid=1").replace('^', "https://www.google.com/url?q=http://b.com/") + end;
+    ReadOptions options{.base = (choice & 8U) != 0 ? u"https://example.com/a/b?c"_s : QString()};
+    if ((choice & 48U) == 16) {
+        options.encoding = u"windows-1252"_s;
+    } else if ((choice & 48U) == 32) {
+        text = QStringEncoder(QStringConverter::Utf16BE, QStringConverter::Flag::WriteBom)(QString::fromUtf8(text));
+    }
+    const Rewriting check = checkRewriting(QString::fromLatin1(name), viewOf(text), options, policy, choice >= 192);
+    return check.broken.empty() ? ""
+                                : check.broken + '\n' + name + '\n' + text.toStdString() + "\nbecame\n" + check.bytes;
 }
 
 /// Whatever stands around an address, its password goes.
@@ -189,9 +221,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 {
     using namespace linkrinse::test;
     static const std::map<std::string_view, std::string (*)(std::string_view)> targets{
-        {"links", links},   {"prose", prose}, {"tables", tables},    {"wrappers", wrappers},
-        {"markup", markup}, {"mail", mail},   {"office", office},    {"passwords", passwords},
-        {"globs", globs},   {"rules", rules}, {"profiles", profiles}};
+        {"links", links},   {"prose", prose}, {"tables", tables},     {"wrappers", wrappers},
+        {"markup", markup}, {"mail", mail},   {"office", office},     {"passwords", passwords},
+        {"globs", globs},   {"rules", rules}, {"profiles", profiles}, {"rewriting", rewriting}};
     if (const std::string broken = targets.at(LINKRINSE_FUZZ_TARGET)({reinterpret_cast<const char*>(data), size});
         !broken.empty()) {
         std::cerr << "BROKEN: " << broken << '\n';

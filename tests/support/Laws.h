@@ -33,6 +33,17 @@ SpanCheck checkSpans(const Input& input);
 /// Input that is refused with a message breaks nothing.
 std::string brokenLawFor(const Source& source, const ReadOptions& options, const std::shared_ptr<const Policy>& policy);
 
+struct Rewriting {
+    std::string broken;
+    QString refusal;
+    std::string bytes;
+    std::uint64_t left = 0;
+};
+
+/// Rewrites a file: only its links change, the result reads the same, and a second time changes nothing.
+Rewriting checkRewriting(const QString& name, std::string_view bytes, const ReadOptions& options,
+                         const std::shared_ptr<const Policy>& policy, bool dropsRepeats = false);
+
 std::string csvOf(const std::shared_ptr<const Result>& result, const Work& work = {});
 
 } // namespace linkrinse::test

@@ -1,0 +1,75 @@
+#include "core/rewrite/CopiedText.h"
+
+#include "core/read/InputReader.h"
+#include "core/scan/Likeness.h"
+#include "core/text/Unicode.h"
+
+namespace linkrinse {
+namespace {
+
+Document readAs(const Source& source, const ReadOptions& options, const Work& work)
+{
+    return {source, options, readInput({source}, options, work)};
+}
+
+/// Text that only opens like a mail is written back as any other, while an encoded body cannot be.
+Document readPlain(const Source& source, const Work& work)
+{
+    const Document document = readAs(source, {}, work);
+    const bool isEncoded = contains(lowered(source.load(work).view), "content-transfer-encoding:");
+    const bool isMail = !document.input->parts.empty() && document.input->parts.front()->format == "mail"_L1;
+    return isMail && !isEncoded ? readAs(source, {.format = u"text"_s}, work) : document;
+}
+
+QByteArray textOf(const Rewritten& rewritten)
+{
+    return toByteView(rewritten.text.view).toByteArray();
+}
+
+} // namespace
+
+bool isMoreThanList(const Input& input)
+{
+    constexpr std::size_t kSampleBytes = 16'384;
+    const Part& part = *input.parts.front();
+    if (part.shape != Shape::Lines) {
+        return true;
+    }
+    RowScanner scanner;
+    return std::ranges::any_of(scanner.scan({&part, part.text.view.substr(0, kSampleBytes)}), [](const SourceRow& row) {
+        return row.origin == Origin::Prose ||
+               (row.origin == Origin::Line && (typedLinkOf(row.text, row.origin).notes.has(Note::TextLeftOut) ||
+                                               (likenessOf(row.text) == Likeness::None && contains(row.text, ' '))));
+    });
+}
+
+Rewritten rewriteKeepingMessages(const Document& document, const std::shared_ptr<const Policy>& policy,
+                                 RewriteOptions options, const Work& work)
+{
+    const Input& input = *document.input;
+    if (document.source.isText() && isRewritable(input) && input.parts.front()->shape == Shape::Lines) {
+        options.isList = document.source.html.isEmpty() && !isMoreThanList(input);
+    }
+    return rewrite(document, policy, options, work);
+}
+
+CopiedText copiedTextOf(const Rewritten& rewritten, const std::shared_ptr<const Policy>& policy, const Work& work)
+{
+    const Source& source = rewritten.document.source;
+    const bool isRich = rewritten.part().format == "html"_L1;
+    // A twin would still have the rows that went.
+    if (source.html.isEmpty() || (!isRich && rewritten.counts.dropped != 0)) {
+        return {textOf(rewritten), {}};
+    }
+    const Document twin = isRich ? readPlain(Source::pasted(toByteView(source.load(work).view).toByteArray()), work)
+                                 : readAs(Source::pasted(source.html), {.format = u"html"_s}, work);
+    const QByteArray twinText = textOf(rewrite(twin, policy, {.isList = false}, work));
+    return isRich ? CopiedText{twinText, textOf(rewritten)} : CopiedText{textOf(rewritten), twinText};
+}
+
+Document documentOf(const CopiedText& copied, const Work& work)
+{
+    return readPlain(Source::pasted(copied.plain, copied.html), work);
+}
+
+} // namespace linkrinse
