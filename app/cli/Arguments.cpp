@@ -128,11 +128,14 @@ Settings readSettings(const Parsed& parsed)
 
 void readOutput(const Parsed& parsed, Request& request)
 {
-    constexpr std::array<std::pair<const char*, Output>, 4> kOutputs{
-        {{"json", Output::Json}, {"unique", Output::Unique}, {"csv", Output::Csv}, {"audit", Output::AuditByName}}};
+    constexpr std::array<std::pair<const char*, Output>, 5> kOutputs{{{"json", Output::Json},
+                                                                      {"unique", Output::Unique},
+                                                                      {"csv", Output::Csv},
+                                                                      {"audit", Output::AuditByName},
+                                                                      {"rewrite", Output::Rewrite}}};
     for (const auto& [flag, output] : kOutputs) {
         if (parsed.has(flag) && std::exchange(request.output, output) != Output::Lines) {
-            misuse(Wording::tr("Choose one of --json, --unique, --csv and --audit."));
+            misuse(Wording::tr("Choose one of --json, --unique, --csv, --audit and --rewrite."));
         }
     }
     if (parsed.has("audit") && parsed.choice("audit") == 1) {
@@ -144,7 +147,50 @@ void readOutput(const Parsed& parsed, Request& request)
     request.quiet = parsed.has("quiet");
 }
 
-void readInputs(const Parsed& parsed, bool inputIsTerminal, Request& request)
+void readRewriting(const Parsed& parsed, Request& request)
+{
+    for (const char* flag : {"in-place", "check", "drop-repeats"}) {
+        if (parsed.has(flag) && !request.isRewriting()) {
+            misuse(Wording::tr("--%1 goes with --rewrite.").arg(QLatin1StringView(flag)));
+        }
+    }
+    if (parsed.has("in-place") && (parsed.has("check") || parsed.has("output"))) {
+        misuse(Wording::tr("--in-place goes with neither --check nor -o."));
+    }
+    if (parsed.has("in-place") || parsed.has("check")) {
+        request.output = parsed.has("check") ? Output::RewriteCheck : Output::RewriteInPlace;
+    }
+    request.dropsRepeats = parsed.has("drop-repeats");
+}
+
+/// Here the arguments are files, as hooks and find(1) give them, unless the only one holds a link.
+void readDocuments(const Parsed& parsed, bool inputIsTerminal, Request& request)
+{
+    if (const QStringList links = parsed.links(); request.output == Output::Rewrite && links.size() == 1 &&
+                                                  links.first().contains("://"_L1) && !parsed.has("input")) {
+        request.sources.push_back(Source::arguments(links.first().toLatin1() + '\n'));
+        return;
+    }
+    QStringList paths;
+    for (const QString& bytes : parsed.links()) {
+        paths.append(QString::fromUtf8(bytes.toLatin1()));
+    }
+    paths += parsed.values("input");
+    if (paths.isEmpty() && !inputIsTerminal) {
+        paths.append(u"-"_s);
+    }
+    if (paths.isEmpty() || (request.output == Output::RewriteInPlace && paths.contains(u"-"_s))) {
+        misuse(Wording::tr("Name the files to rewrite."));
+    }
+    if (request.output == Output::Rewrite && paths.size() > 1) {
+        misuse(Wording::tr("--rewrite takes one input, or many with --in-place or --check."));
+    }
+    for (const QString& path : std::as_const(paths)) {
+        request.sources.push_back(path == "-"_L1 ? Source::standardInput() : Source::file(path));
+    }
+}
+
+void readReading(const Parsed& parsed, Request& request)
 {
     ReadOptions& reading = request.reading;
     const bool hasFormat = parsed.has("format") && parsed.choice("format") != 0;
@@ -159,7 +205,10 @@ void readInputs(const Parsed& parsed, bool inputIsTerminal, Request& request)
     // Wrong usage is said before any input is waited for.
     BaseAddress::chosen(reading.base);
     const Decoder check({}, reading.encoding);
+}
 
+void readInputs(const Parsed& parsed, bool inputIsTerminal, Request& request)
+{
     const QByteArray links = parsed.links().isEmpty() ? QByteArray() : parsed.links().join(u'\n').toLatin1() + '\n';
     if (!links.isEmpty()) {
         request.sources.push_back(Source::arguments(links));
@@ -190,7 +239,9 @@ Request parseArguments(const QList<QByteArray>& arguments, bool inputIsTerminal)
         request.outputPath = parsed.value("output");
     } else {
         readOutput(parsed, request);
-        readInputs(parsed, inputIsTerminal, request);
+        readRewriting(parsed, request);
+        readReading(parsed, request);
+        (request.isRewriting() ? readDocuments : readInputs)(parsed, inputIsTerminal, request);
         request.settings = readSettings(parsed);
         request.profilePath = parsed.value("profile");
     }

@@ -9,7 +9,17 @@
 
 namespace linkrinse::cli {
 
-enum class Output : std::uint8_t { Lines, Json, Unique, Csv, AuditByName, AuditByValue };
+enum class Output : std::uint8_t {
+    Lines,
+    Json,
+    Unique,
+    Csv,
+    AuditByName,
+    AuditByValue,
+    Rewrite,
+    RewriteInPlace,
+    RewriteCheck
+};
 
 /// What the command line asks for.
 struct Request {
@@ -23,10 +33,12 @@ struct Request {
     /// Empty for standard output.
     QString outputPath;
     CsvStyle csv;
+    bool dropsRepeats = false;
     bool stats = false;
     bool quiet = false;
 
     bool isLineForLine() const { return output == Output::Lines || output == Output::Json; }
+    bool isRewriting() const { return output >= Output::Rewrite; }
 };
 
 /// Throws a Failure for wrong usage or a profile that cannot be used.

@@ -1,6 +1,7 @@
 #include "app/cli/Command.h"
 
 #include "app/cli/Remedies.h"
+#include "app/cli/RewriteCommand.h"
 #include "app/cli/Terminal.h"
 #include "core/base/Wording.h"
 #include "core/list/CleanList.h"
@@ -177,6 +178,9 @@ int runCommand(const Request& request)
         output.write(viewOf(request.reply.toUtf8()));
         output.commit();
         return 0;
+    }
+    if (request.isRewriting()) {
+        return runRewriting(request);
     }
     const Counts counts = Command(request).run();
     if (counts.unusable == 0) {

@@ -19,7 +19,7 @@ QString purpose()
 QString exitStatuses()
 {
     return Wording::tr(
-        "0 no line was unusable; 1 all were; 2 some were; 64 wrong usage; 65 input refused; 74 a read or write failed.");
+        "0 no line was unusable; 1 all were; 2 some were; 3 --check found changes; 64 wrong usage; 65 input refused; 74 a read or write failed.");
 }
 
 QStringList examples()
@@ -28,6 +28,7 @@ QStringList examples()
         u"linkrinse-cli 'example.com/a?utm_source=x&id=1'"_s,
         u"linkrinse-cli -u --preset tidy -i links.txt -o clean.txt"_s,
         u"linkrinse-cli --csv -i crawl.csv -o report.csv"_s,
+        u"linkrinse-cli --rewrite --in-place notes.md newsletter.html"_s,
         u"linkrinse-cli --audit param -i links.txt"_s,
     };
 }

@@ -51,4 +51,16 @@ QString inWords(const Diagnostic& diagnostic)
                                  : QString(diagnostic.text() + u' ' + words.sentence.arg(words.flags));
 }
 
+int exitStatusOf(const Failure& failure)
+{
+    // From sysexits.h.
+    constexpr int kUsage = 64;
+    constexpr int kRefused = 65;
+    constexpr int kIoError = 74;
+    if (failure.kind() == Failure::Kind::Io || failure.kind() == Failure::Kind::PipeClosed) {
+        return kIoError;
+    }
+    return failure.kind() == Failure::Kind::Usage ? kUsage : kRefused;
+}
+
 } // namespace linkrinse::cli

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Diagnostic.h"
+#include "core/base/Failure.h"
 
 namespace linkrinse::cli {
 
@@ -9,5 +9,7 @@ QString flagsFor(Remedy remedy);
 
 /// The diagnostic with its remedy in the command line's words.
 QString inWords(const Diagnostic& diagnostic);
+
+int exitStatusOf(const Failure& failure);
 
 } // namespace linkrinse::cli

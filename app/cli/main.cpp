@@ -15,11 +15,6 @@ namespace {
 
 using namespace linkrinse;
 
-// From sysexits.h.
-constexpr int kUsage = 64;
-constexpr int kRefused = 65;
-constexpr int kIoError = 74;
-
 void prepareStreams()
 {
 #ifdef _WIN32
@@ -35,18 +30,14 @@ void prepareStreams()
 int report(const Failure& failure)
 {
     cli::Terminal terminal(false);
-    switch (failure.kind()) {
-    case Failure::Kind::PipeClosed:
-        // `| head` is no fault worth a message.
-        return kIoError;
-    case Failure::Kind::Usage:
-        terminal.say("linkrinse-cli: "_L1 + cli::inWords(failure.diagnostic()) + u'\n' +
-                     Wording::tr("See linkrinse-cli --help."));
-        return kUsage;
-    default:
+    // `| head` is no fault worth a message.
+    if (failure.kind() != Failure::Kind::PipeClosed) {
         terminal.say("linkrinse-cli: "_L1 + cli::inWords(failure.diagnostic()));
-        return failure.kind() == Failure::Kind::Io ? kIoError : kRefused;
     }
+    if (failure.kind() == Failure::Kind::Usage) {
+        terminal.say(Wording::tr("See linkrinse-cli --help."));
+    }
+    return cli::exitStatusOf(failure);
 }
 
 } // namespace
