@@ -26,6 +26,16 @@ bool suitsEditor(std::string_view text)
     return true;
 }
 
+bool hasLinkAmongWords(std::string_view text)
+{
+    for (LineCursor lines(text); !lines.atEnd();) {
+        if (likenessOf(lines.next()) == Likeness::HasLinkInside) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /// Nothing for a format that is not read line by line.
 std::optional<Shape> shapeOf(const QByteArray& text, bool isCells = false)
 {
@@ -52,6 +62,10 @@ std::optional<TypedText> pastedAsText(const TypedText& typed, QByteArray plain, 
     // Where it takes long to tell whether rich text hides links, the reader will decide.
     constexpr qsizetype kQuickHtml = 256 * 1024;
     if (!suitsEditor(viewOf(plain)) || html.size() > kQuickHtml || isReadAsRichText(Source::pasted(plain, html), {})) {
+        return std::nullopt;
+    }
+    // The box would keep the words of a formatted message, but not how it looks.
+    if (!html.isEmpty() && hasLinkAmongWords(viewOf(plain))) {
         return std::nullopt;
     }
     plain.replace("\r\n", "\n").replace('\r', '\n');

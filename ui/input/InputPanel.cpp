@@ -1,5 +1,7 @@
 #include "ui/input/InputPanel.h"
 
+#include "ui/widgets/Clipboard.h"
+
 #include <QMimeData>
 #include <QUrl>
 
@@ -65,11 +67,8 @@ void InputPanel::take(const QMimeData* mime, bool atCursor)
         m_keeper.addFiles(paths);
         return;
     }
-    // On Wayland, GTK fills bare text/plain with ASCII only.
-    const QString utf8Type = u"text/plain;charset=utf-8"_s;
-    QByteArray plain = mime->data(mime->hasFormat(utf8Type) ? utf8Type : u"text/plain"_s);
+    auto [plain, html] = textIn(mime);
     plain = plain.isEmpty() ? addresses : plain;
-    const QByteArray html = mime->hasHtml() ? mime->html().toUtf8() : QByteArray();
     if (plain.isEmpty() && html.isEmpty()) {
         return;
     }

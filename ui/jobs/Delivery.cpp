@@ -3,12 +3,11 @@
 #include "core/report/CsvReports.h"
 #include "core/report/LinkLists.h"
 #include "core/stream/StreamedAnswers.h"
+#include "core/text/Encoding.h"
 #include "core/text/Unicode.h"
+#include "ui/widgets/Clipboard.h"
 
-#include <QClipboard>
 #include <QFileInfo>
-#include <QGuiApplication>
-#include <QMimeData>
 
 namespace linkrinse::ui {
 
@@ -83,10 +82,7 @@ void Delivery::copyFrom(Writer writer, const WorkingList& list)
         }
         post([this, text, written, list] {
             if (written.count != 0) {
-                // As UTF-8 it goes to the clipboard without being converted on this thread.
-                auto* data = new QMimeData;
-                data->setData(u"text/plain"_s, text);
-                QGuiApplication::clipboard()->setMimeData(data);
+                putOnClipboard({text, {}});
             }
             finish(written, list,
                    written.count != 0 ? tr("Copied %1").arg(written.amount) : tr("There is nothing to copy"));
@@ -110,6 +106,46 @@ void Delivery::save(Content content, const Snapshot& snapshot, const QString& pa
                                       : tr("There is nothing to save"));
         });
     });
+}
+
+void Delivery::copyDocument(const DocumentRequest& request)
+{
+    enqueue([this, request](const Work& work, const JobRunner::Post& post) {
+        const Rewritten rewritten = request.rewrite(false, work);
+        post([this, text = request.copiedText(rewritten, work), written = writtenOf(request, rewritten),
+              list = request.cleaning->list(), name = printable(rewritten.part().name)] {
+            putOnClipboard(text);
+            finish(written, list,
+                   tr("Copied %1: %2").arg(list.sources().size() > 1 ? name : tr("the text"), written.amount));
+        });
+    });
+}
+
+void Delivery::saveDocument(const DocumentRequest& request, const QString& path)
+{
+    enqueue([this, request, path](const Work& work, const JobRunner::Post& post) {
+        const Rewritten rewritten = request.rewrite(false, work);
+        OutputFile file(path);
+        // Pasted HTML is UTF-8 whatever it declares, and only a mark can say so.
+        if (rewritten.document.source.isText() && rewritten.part().format == "html"_L1 &&
+            kNonAscii.anyIn(rewritten.text.view) && rewritten.text.view == rewritten.bytes.view) {
+            file.write(kByteOrderMark);
+        }
+        rewritten.write(file.sink(), work);
+        work.checkStop();
+        file.commit();
+        post([this, written = writtenOf(request, rewritten), list = request.cleaning->list(),
+              name = printable(QFileInfo(path).fileName())] {
+            finish(written, list, tr("Saved %1: %2").arg(name, written.amount));
+        });
+    });
+}
+
+Delivery::Written Delivery::writtenOf(const DocumentRequest& request, const Rewritten& rewritten)
+{
+    return {.amount = rewritten.summary(),
+            .isWhole = request.cleaning->list().sources().size() == 1 && rewritten.counts.left.count == 0,
+            .warnings = rewritten.warnings};
 }
 
 void Delivery::finish(const Written& written, const WorkingList& list, const QString& confirmation)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Files.h"
+#include "ui/jobs/DocumentRequest.h"
 #include "ui/jobs/Session.h"
 
 #include <deque>
@@ -21,6 +22,8 @@ public:
     void save(Content content, const Snapshot& snapshot, const QString& path);
     /// Copies the cleaned links of selected rows of this list, or else the rows as cells for a sheet.
     void copySelection(const Selection& selection, const WorkingList& list, bool asCells);
+    void copyDocument(const DocumentRequest& request);
+    void saveDocument(const DocumentRequest& request, const QString& path);
 
     void cancel();
     bool isWorking() const { return !m_queue.empty(); }
@@ -44,6 +47,7 @@ private:
     using Writer = std::function<Written(const Sink&, const Work&)>;
 
     static Written write(Content content, const Snapshot& snapshot, const Sink& sink, const Work& work);
+    static Written writtenOf(const DocumentRequest& request, const Rewritten& rewritten);
     void copyFrom(Writer writer, const WorkingList& list);
     void finish(const Written& written, const WorkingList& list, const QString& confirmation);
     void enqueue(JobRunner::Job job);

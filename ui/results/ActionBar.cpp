@@ -26,14 +26,23 @@ ActionBar::ActionBar(Session& session, Delivery& delivery) : m_session(session),
     m_copy->setToolTip(plainToolTip(tr("Copy the unique cleaned links, one a line (Ctrl+Shift+C)")));
     m_export->setObjectName("exportCsv");
     m_export->setToolTip(plainToolTip(tr("Save every row with its status and notes (Ctrl+E)")));
-    for (QPushButton* button : {m_copy, m_export}) {
+    m_copyDocument->setObjectName("copyDocument");
+    m_copyDocument->setToolTip(plainToolTip(tr("Copy the whole text, with clean links in it")));
+    m_saveDocument->setObjectName("saveDocument");
+    m_saveDocument->setToolTip(plainToolTip(tr("Save the whole document, with clean links in it")));
+    for (QPushButton* button : {m_copyDocument, m_saveDocument}) {
+        // They must not force the window wider when they appear.
+        button->setMinimumWidth(6 * kGap);
+    }
+    offerDocument(false);
+    for (QPushButton* button : {m_copy, m_export, m_copyDocument, m_saveDocument}) {
         button->setMinimumHeight(fontMetrics().height() + 2 * kGap);
     }
     m_export->setMinimumWidth(fontMetrics().horizontalAdvance(m_export->text()) + 3 * kGap);
     QPalette colours = m_progress->palette();
     colours.setColor(QPalette::Highlight, accentFill());
     m_progress->setPalette(colours);
-    QHBoxLayout* row = rowOf({m_message, m_progress, m_cancel, m_export, m_copy});
+    QHBoxLayout* row = rowOf({m_message, m_progress, m_cancel, m_saveDocument, m_copyDocument, m_export, m_copy});
     row->setStretch(0, 1);
     row->setStretch(1, 2);
     setLayout(row);
@@ -50,6 +59,8 @@ ActionBar::ActionBar(Session& session, Delivery& delivery) : m_session(session),
     });
     connect(m_copy, &QPushButton::clicked, this, &ActionBar::copyRequested);
     connect(m_export, &QPushButton::clicked, this, &ActionBar::exportRequested);
+    connect(m_copyDocument, &QPushButton::clicked, this, &ActionBar::copyDocumentRequested);
+    connect(m_saveDocument, &QPushButton::clicked, this, &ActionBar::saveDocumentRequested);
     connect(&session, &Session::stateChanged, this, &ActionBar::followState);
     connect(&delivery, &Delivery::stateChanged, this, &ActionBar::followState);
     m_progress->hide();
@@ -61,9 +72,16 @@ void ActionBar::confirm(const QString& message)
 {
     m_message->setTone(std::nullopt);
     m_message->setText(message);
+    m_message->setToolTip(message.isEmpty() ? message : plainToolTip(message));
     m_fade.start();
     QAccessibleEvent alert(m_message, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
+}
+
+void ActionBar::offerDocument(bool offered)
+{
+    m_copyDocument->setVisible(offered);
+    m_saveDocument->setVisible(offered);
 }
 
 void ActionBar::followState()

@@ -9,7 +9,7 @@
 
 namespace linkrinse::ui {
 
-/// The foot of the window: progress or the last confirmation, and the two ways out.
+/// The foot of the window: progress or the last confirmation, and the ways out.
 class ActionBar : public QWidget {
     Q_OBJECT
 
@@ -17,12 +17,15 @@ public:
     ActionBar(Session& session, Delivery& delivery);
 
     void confirm(const QString& message);
+    void offerDocument(bool offered);
     /// For the menu. It is enabled while there is work.
     QAction* cancelAction() { return m_cancelAction; }
 
 Q_SIGNALS:
     void copyRequested();
     void exportRequested();
+    void copyDocumentRequested();
+    void saveDocumentRequested();
 
 private:
     void followState();
@@ -35,6 +38,8 @@ private:
     QPushButton* m_cancel = new QPushButton(tr("Cancel"));
     QPushButton* m_copy = new AccentButton;
     QPushButton* m_export = new QPushButton(tr("E&xport CSV…"));
+    QPushButton* m_copyDocument = new QPushButton(tr("Copy cleaned text"));
+    QPushButton* m_saveDocument = new QPushButton(tr("Save cleaned copy…"));
     QAction* m_cancelAction = new QAction(tr("Cancel Wor&k"), this);
     QTimer m_poll;
     QTimer m_fade;

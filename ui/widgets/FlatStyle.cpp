@@ -175,6 +175,14 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const
     return metric == PM_ScrollBarExtent ? kScrollBarWidth : QProxyStyle::pixelMetric(metric, option, widget);
 }
 
+QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
+                                  const QWidget* widget) const
+{
+    constexpr int kButtonPadding = 12;
+    return QProxyStyle::sizeFromContents(type, option, size + QSize(type == CT_PushButton ? kButtonPadding : 0, 0),
+                                         widget);
+}
+
 int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                          QStyleHintReturn* answer) const
 {

@@ -1,7 +1,9 @@
 #include "ui/window/MainWindow.h"
 
 #include "core/text/Unicode.h"
+#include "ui/jobs/ClipboardCleaner.h"
 #include "ui/results/ActionBar.h"
+#include "ui/results/CleanedTextTab.h"
 #include "ui/results/ParametersTab.h"
 #include "ui/results/RowsTab.h"
 #include "ui/results/SitesTab.h"
@@ -31,7 +33,8 @@ MainWindow::MainWindow(const QString& settingsFolder)
       m_input(new InputPanel(m_keeper, m_session)), m_more(new MorePanel(m_settings, m_session)),
       m_settingsPanel(new SettingsPanel(m_settings, m_session, m_more)),
       m_notices(new Notices(m_session, m_keeper, *m_input)),
-      m_rows(new RowsTab(m_session, m_keeper, m_storage.window())), m_actions(new ActionBar(m_session, m_delivery)),
+      m_rows(new RowsTab(m_session, m_keeper, m_storage.window())), m_cleanedText(new CleanedTextTab(m_session)),
+      m_clipboard(new ClipboardCleaner(m_undo, this)), m_actions(new ActionBar(m_session, m_delivery)),
       m_tabs(new QTabWidget), m_profiles(new ProfileMenu(m_settings, m_storage, this)),
       m_showSide(new QAction(tr("&Links and Settings"), this)), m_looksTimer(new QTimer(this))
 {
@@ -52,6 +55,7 @@ MainWindow::MainWindow(const QString& settingsFolder)
     auto* central = new QWidget;
     columnIn(central, 3 * kGap / 2)->addWidget(splitter);
     setCentralWidget(central);
+    addDocumentTab();
     addFileMenu();
     addEditMenu();
     addViewMenu();
@@ -150,6 +154,21 @@ QWidget* MainWindow::buildResults()
     return results;
 }
 
+void MainWindow::addDocumentTab()
+{
+    const int tab = m_tabs->addTab(m_cleanedText, tr("Cleaned text"));
+    m_tabs->setTabVisible(tab, false);
+    connect(m_cleanedText, &CleanedTextTab::appliesChanged, this, [this, tab](bool applies) {
+        if (!applies && m_tabs->currentIndex() == tab) {
+            m_tabs->setCurrentWidget(m_rows);
+        }
+        m_tabs->setTabVisible(tab, applies);
+        m_actions->offerDocument(applies);
+    });
+    connect(m_actions, &ActionBar::copyDocumentRequested, this, &MainWindow::copyDocument);
+    connect(m_actions, &ActionBar::saveDocumentRequested, this, &MainWindow::askToSaveDocument);
+}
+
 void MainWindow::connectState()
 {
     connect(&m_settings, &SettingsState::changed, this, [this] {
@@ -178,6 +197,13 @@ void MainWindow::connectState()
 
 void MainWindow::connectDelivery()
 {
+    connect(m_clipboard, &ClipboardCleaner::failed, this,
+            [this](const QString& message) { m_notices->alert(message); });
+    connect(m_clipboard, &ClipboardCleaner::done, this,
+            [this](const QString& confirmation, const std::vector<Diagnostic>& warnings) {
+                m_actions->confirm(confirmation);
+                m_notices->advise(warnings);
+            });
     connect(&m_delivery, &Delivery::cancelled, this, [this] { m_closing = false; });
     connect(&m_delivery, &Delivery::failed, this, [this](const QString& message) {
         m_closing = false;

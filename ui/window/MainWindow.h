@@ -16,6 +16,8 @@ struct NameWish;
 namespace linkrinse::ui {
 
 class ActionBar;
+class CleanedTextTab;
+class ClipboardCleaner;
 class InputPanel;
 class MorePanel;
 class Notices;
@@ -47,6 +49,7 @@ private:
     QWidget* buildResults();
     void connectState();
     void connectDelivery();
+    void addDocumentTab();
     void showTitle();
     void restoreLooks();
     void saveLooks();
@@ -63,6 +66,8 @@ private:
     void copy(Delivery::Content content);
     /// Returns whether a file was chosen.
     bool askToSave(Delivery::Content content);
+    void copyDocument();
+    void askToSaveDocument();
     void rememberFiles();
     void showRules();
     void showManual();
@@ -79,6 +84,8 @@ private:
     SettingsPanel* m_settingsPanel;
     Notices* m_notices;
     RowsTab* m_rows;
+    CleanedTextTab* m_cleanedText;
+    ClipboardCleaner* m_clipboard;
     ActionBar* m_actions;
     QTabWidget* m_tabs;
     ProfileMenu* m_profiles;

@@ -14,7 +14,7 @@ namespace linkrinse::ui {
 namespace {
 
 constexpr auto kPages =
-    std::to_array<const char*>({"window.md", "cleaning.md", "input.md", "rules.md", "command-line.md"});
+    std::to_array<const char*>({"window.md", "cleaning.md", "input.md", "rewriting.md", "rules.md", "command-line.md"});
 
 QString pageAt(int index)
 {

@@ -1,4 +1,6 @@
+#include "ui/jobs/ClipboardCleaner.h"
 #include "ui/results/ActionBar.h"
+#include "ui/results/CleanedTextTab.h"
 #include "ui/results/RowsTab.h"
 #include "ui/settings/ProfileMenu.h"
 #include "ui/settings/RulesDialog.h"
@@ -57,6 +59,7 @@ void MainWindow::addFileMenu()
     menu->addAction(tr("&Export CSV…"), Qt::CTRL | Qt::Key_E, this, [this] { askToSave(Content::AllRows); });
     menu->addAction(tr("Export Rows S&hown…"), this, [this] { askToSave(Content::ShownRows); });
     menu->addAction(tr("&Save Unique Links…"), QKeySequence::Save, this, [this] { askToSave(Content::UniqueLinks); });
+    menu->addAction(tr("Save &Cleaned Copy…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, this, &MainWindow::askToSaveDocument);
     menu->addAction(tr("Export &Parameter Counts…"), this, [this] { askToSave(Content::AuditByName); });
     menu->addAction(tr("Export &Value Counts…"), this, [this] { askToSave(Content::AuditByValue); });
     menu->addSeparator();
@@ -79,10 +82,13 @@ void MainWindow::addEditMenu()
             m_input->take(clipboard);
         }
     });
+    menu->addAction(tr("Cle&an Clipboard"), Qt::CTRL | Qt::SHIFT | Qt::Key_V, this,
+                    [this] { m_clipboard->clean(m_session.snapshot().cleaning); });
     menu->addAction(tr("C&lear List"), QKeySequence::New, &m_keeper, &ListKeeper::clear);
     menu->addSeparator();
     menu->addAction(tr("&Copy Unique Links"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this,
                     [this] { copy(Content::UniqueLinks); });
+    menu->addAction(tr("Copy Cleaned &Text"), Qt::CTRL | Qt::SHIFT | Qt::Key_T, this, &MainWindow::copyDocument);
     menu->addAction(tr("Copy One Line per &Input Line"), this, [this] { copy(Content::LineAnswers); });
     menu->addAction(tr("Copy Links S&hown"), this, [this] { copy(Content::ShownLinks); });
     menu->addSeparator();
@@ -95,11 +101,17 @@ void MainWindow::addViewMenu()
 {
     QMenu* menu = menuBar()->addMenu(tr("&View"));
     for (int tab = 0; tab < m_tabs->count(); ++tab) {
-        menu->addAction(m_tabs->tabText(tab), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + tab), this, [this, tab] {
-            m_tabs->setCurrentIndex(tab);
-            findChild<LargeTable*>(QStringList{u"rowTable"_s, u"parameterTable"_s, u"siteTable"_s}.at(tab))
-                ->setFocus(Qt::TabFocusReason);
-        });
+        QAction* show =
+            menu->addAction(m_tabs->tabText(tab), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + tab), this, [this, tab] {
+                m_tabs->setCurrentIndex(tab);
+                findChild<QWidget*>(
+                    QStringList{u"rowTable"_s, u"parameterTable"_s, u"siteTable"_s, u"preview"_s}.at(tab))
+                    ->setFocus(Qt::TabFocusReason);
+            });
+        if (m_tabs->widget(tab) == m_cleanedText) {
+            show->setEnabled(false);
+            connect(m_cleanedText, &CleanedTextTab::appliesChanged, show, &QAction::setEnabled);
+        }
     }
     menu->addSeparator();
     menu->addAction(tr("&Find"), QKeySequence::Find, this,
@@ -181,6 +193,20 @@ bool MainWindow::askToSave(Content content)
         m_session.resume();
     }
     return !path.isEmpty();
+}
+
+void MainWindow::copyDocument()
+{
+    m_delivery.copyDocument(m_cleanedText->request());
+}
+
+void MainWindow::askToSaveDocument()
+{
+    const DocumentRequest request = m_cleanedText->request();
+    const QString path = askWhereToSave(this, tr("Save cleaned copy"), request.suggestedPath(), {});
+    if (!path.isEmpty()) {
+        m_delivery.saveDocument(request, path);
+    }
 }
 
 void MainWindow::rememberFiles()

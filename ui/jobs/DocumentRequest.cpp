@@ -1,0 +1,56 @@
+#include "ui/jobs/DocumentRequest.h"
+
+#include <QDir>
+
+namespace linkrinse::ui {
+namespace {
+
+/// Null for an empty list.
+const ListSource* chosenIn(const WorkingList& list, ListSource::Id source)
+{
+    const auto first = std::ranges::find_if(list.sources(), isDocument);
+    const ListSource* otherwise = first != list.sources().end() ? &*first : list.sources().data();
+    return list.find(source) != nullptr || list.sources().empty() ? list.find(source) : otherwise;
+}
+
+} // namespace
+
+QString DocumentRequest::suggestedPath() const
+{
+    const ListSource* chosen = chosenIn(cleaning->list(), source);
+    if (chosen != nullptr && !chosen->source().path.isEmpty()) {
+        const QFileInfo file(chosen->source().path);
+        const QString packing = file.suffix() == "gz"_L1 ? u".gz"_s : QString();
+        const QFileInfo inner(file.fileName().chopped(packing.size()));
+        const QString type = inner.suffix().isEmpty() ? QString() : QString(u'.' + inner.suffix());
+        return file.dir().filePath(inner.completeBaseName() + "-clean"_L1 + type + packing);
+    }
+    const bool isPage = chosen != nullptr && isDocument(*chosen) && chosen->input()->parts.front()->format == "html"_L1;
+    return isPage ? u"text-clean.html"_s : u"text-clean.txt"_s;
+}
+
+Rewritten DocumentRequest::rewrite(bool listsChanges, const Work& work) const
+{
+    const WorkingList& list = cleaning->list();
+    if (list.sources().empty()) {
+        refuse({"no-list", Wording::tr("The list is empty.")});
+    }
+    list.read(work);
+    const ListSource* chosen = chosenIn(list, source);
+    const Document document{chosen->source(), chosen->options(), WorkingList().adding({*chosen}).read(work)};
+    return rewriteKeepingMessages(document, cleaning->settings().get(work)->policy,
+                                  {.dropsRepeats = dropsRepeats, .listsChanges = listsChanges}, work);
+}
+
+CopiedText DocumentRequest::copiedText(const Rewritten& rewritten, const Work& work) const
+{
+    return copiedTextOf(rewritten, cleaning->settings().get(work)->policy, work);
+}
+
+bool isDocument(const ListSource& source)
+{
+    const std::shared_ptr<const Input> input = source.input();
+    return input && isRewritable(*input) && isMoreThanList(*input);
+}
+
+} // namespace linkrinse::ui
