@@ -91,6 +91,10 @@ public:
                             m_folder.filePath("out.csv"));
             waitUntil([this] { return !delivery().isWorking(); });
         });
+        watch("saving a cleaned copy", [this] {
+            delivery().saveDocument({m_window.session().snapshot().cleaning}, m_folder.filePath("out.txt"));
+            waitUntil([this] { return !delivery().isWorking(); });
+        });
         watch("cancelling", [this] {
             find<QAbstractButton>("removeWww")->click();
             pause(60);
