@@ -2,6 +2,7 @@
 
 #include "core/clean/Redirect.h"
 #include "core/text/Unicode.h"
+#include "core/url/LinkReader.h"
 #include "core/url/LinkText.h"
 
 namespace linkrinse {
@@ -53,7 +54,7 @@ Unwrapper::Opening Unwrapper::open(std::string_view typed, Layer& target)
             const bool hasTarget = extractTarget(rule, redirect, m_matcher.link(), typed, target.text);
             target.typed = trimPadding(target.text.view());
             if (hasTarget && isValidUtf8(target.typed) && target.parser.parse(target.typed) == Problem::None &&
-                !isDisarmed(target.parser.url().host)) {
+                !isDisarmed(target.parser.url().host) && !hasRunOn(target.parser.url())) {
                 return {&rule, true};
             }
             // An imported rule may cover a whole site, of which only some links are wrappers.

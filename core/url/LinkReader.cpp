@@ -21,15 +21,14 @@ bool isTemplate(std::string_view text)
     return start != 0 && (kMarks.anyIn(host) || host.starts_with("%s"));
 }
 
-/// The standard lets a host hold these, but no host does: the link has run into its surroundings.
+} // namespace
+
 bool hasRunOn(const Url& url)
 {
     static constexpr ByteSet kPunctuation(",;!\"'`()*=&+{}$");
     const bool holdsScheme = (url.host.ends_with("http") || url.host.ends_with("https")) && url.path.starts_with("//");
     return holdsScheme || kPunctuation.anyIn(url.host);
 }
-
-} // namespace
 
 TypedLink typedLinkOf(std::string_view text, Origin origin)
 {

@@ -30,6 +30,9 @@ struct TypedLink {
 
 TypedLink typedLinkOf(std::string_view text, Origin origin);
 
+/// Whether the host holds what the standard allows but no host has: the link has run into its surroundings.
+bool hasRunOn(const Url& url);
+
 /// Takes the link from a row's text and reads it as an address. A result lives until the next call.
 class LinkReader {
 public:

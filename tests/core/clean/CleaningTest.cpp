@@ -62,6 +62,8 @@ private Q_SLOTS:
         row("https://www.google.com/url?q=https://example.com/%23b#a", "https://example.com/#b", "unwrapped");
         row("https://www.google.com/url?q=https://example.com/caf%E9",
             "https://www.google.com/url?q=https://example.com/caf%E9", "wrapper");
+        row("https://www.google.com/url?q=https://example,com/", "https://www.google.com/url?q=https://example,com/",
+            "wrapper");
         row("https://google.github.io/url?q=https://example.com/",
             "https://google.github.io/url?q=https://example.com/", "");
         row("https://example.com/#utm_id=1?utm_term=2", "https://example.com/", "utm_term");
