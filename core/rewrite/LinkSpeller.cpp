@@ -165,6 +165,7 @@ bool LinkSpeller::isHarmless(const Spot& spot, std::string_view link) const
     static constexpr ByteSet kGoodEnds = kAlphanumeric | ByteSet("/");
     static constexpr ByteSet kSentenceMarks(".,;:!?)");
     static constexpr ByteSet kSureEnds = kBlank | ByteSet("<>\"");
+    static constexpr ByteSet kSureStarts = kSureEnds | ByteSet("(");
     const bool hasOddByte = anyByte(link, [](const Lanes& bytes) {
         return bytes.isBelow('#') | bytes.isBetween('\'', '*') | bytes.is(',') | bytes.isBetween(';', '<') |
                bytes.is('>') | bytes.isBetween('[', '^') | bytes.is('`') | bytes.isBetween('{', '}');
@@ -175,7 +176,9 @@ bool LinkSpeller::isHarmless(const Spot& spot, std::string_view link) const
     const std::string_view next = behind(spot).substr(0, 4);
     const std::size_t end = kSentenceMarks.skipIn(next);
     const bool endsSurely = end < next.size() ? kSureEnds.has(next[end]) : next.size() < 4;
-    return endsSurely && m_part.shape == Shape::Prose && isPlainLink(spot.span);
+    // Where a link before it ends may depend on how this one starts.
+    const bool startsSurely = kSureStarts.covers(lastBytes(before(spot), 1));
+    return startsSurely && endsSurely && m_part.shape == Shape::Prose && isPlainLink(spot.span);
 }
 
 /// Quotes can go only around a link that is its whole cell.

@@ -4,6 +4,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QStringDecoder>
 #include <QUrl>
 #include <QXmlStreamReader>
 
@@ -137,6 +138,10 @@ private Q_SLOTS:
         row("one bad neighbour", "a.txt", "https://b.com/?gclid=1, https://a.com/x?gclid=1 Zelt\n",
             "https://b.com/, https://a.com/x?gclid=1 Zelt\n", 1);
         row("joined links", "a.txt", "https://a.com/?gclid=1,https://b.com/?gclid=1", "https://a.com/,https://b.com/");
+        row("joined to a link before it", "a.md",
+            "https://www.google.com/url?q=http://b.com//https://www.google.com/url?q=http://b.com/;"
+            "https://www.google.com/url?q=http://b.com/",
+            {}, 2);
         row("only spelled differently", "a.md", "See HTTP://Example.com:80/é? and www.a.com.", {});
         row("no scheme", "a.md", "See www.a.com/x?gclid=1&id=2.", "See www.a.com/x?id=2.");
         row("defanged", "a.md", "hxxps://bad[.]example.com/x?gclid=1 hxxp://a[.]com/",
