@@ -140,6 +140,9 @@ private:
 
     void open()
     {
+        // Shortcuts need an active window, and there may be no window manager to make it so.
+        m_window.activateWindow();
+        waitUntil([this] { return m_window.isActiveWindow(); });
         untilShown([this] { m_window.openFiles({m_list}); });
     }
 
