@@ -8,15 +8,8 @@ namespace linkrinse {
 template <class IdAt>
 Groups::Groups(const RowList& rows, std::size_t ids, IdAt idAt)
 {
-    const auto forEachUsable = [&rows, &idAt](auto visit) {
-        for (std::size_t position = 0, size = rows.size(); position < size; ++position) {
-            if (const RowIndex row = rows[position]; rows.result->rows[row].problem == Problem::None) {
-                visit(row, idAt(position));
-            }
-        }
-    };
     LargeVector<std::uint32_t> places(ids);
-    forEachUsable([&places](RowIndex, std::uint32_t id) { ++places[id]; });
+    rows.forEachUsable([&](RowIndex, std::size_t position) { ++places[idAt(position)]; });
     std::uint32_t total = 0;
     m_starts.reserve(std::min(ids, rows.size()) + 1);
     for (std::uint32_t& place : places) {
@@ -27,7 +20,7 @@ Groups::Groups(const RowList& rows, std::size_t ids, IdAt idAt)
     }
     m_starts.push_back(total);
     m_members.resize(total);
-    forEachUsable([&](RowIndex row, std::uint32_t id) { m_members[places[id]++] = row; });
+    rows.forEachUsable([&](RowIndex row, std::size_t position) { m_members[places[idAt(position)]++] = row; });
 }
 
 Groups Groups::byLink(const RowList& rows)
@@ -78,11 +71,7 @@ RowList linksAmong(const RowList& rows)
 {
     const Result& result = *rows.result;
     std::vector<bool> isWanted(result.rows.size());
-    for (std::size_t position = 0, size = rows.size(); position < size; ++position) {
-        if (const RowIndex row = rows[position]; result.rows[row].problem == Problem::None) {
-            isWanted[result.firstOf(row)] = true;
-        }
-    }
+    rows.forEachUsable([&](RowIndex row, std::size_t) { isWanted[result.firstOf(row)] = true; });
     auto firsts = std::make_shared<RowIndexes>();
     firsts->reserve(rows.size());
     for (RowIndex row = 0; row < isWanted.size(); ++row) {

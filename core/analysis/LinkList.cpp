@@ -29,11 +29,7 @@ RowList usableAmong(const RowList& rows)
     }
     auto usable = std::make_shared<RowIndexes>();
     usable->reserve(rows.size());
-    for (std::size_t position = 0, size = rows.size(); position < size; ++position) {
-        if (rows.result->rows[rows[position]].problem == Problem::None) {
-            usable->push_back(rows[position]);
-        }
-    }
+    rows.forEachUsable([&usable](RowIndex row, std::size_t) { usable->push_back(row); });
     return {rows.result, usable};
 }
 

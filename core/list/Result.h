@@ -111,6 +111,17 @@ struct RowList {
     {
         return indexes ? (*indexes)[position] : static_cast<RowIndex>(position);
     }
+
+    /// Calls `visit(row, position)` for each row that has a link.
+    template <class Visit>
+    void forEachUsable(Visit visit) const
+    {
+        for (std::size_t position = 0, count = size(); position < count; ++position) {
+            if (const RowIndex row = (*this)[position]; result->rows[row].problem == Problem::None) {
+                visit(row, position);
+            }
+        }
+    }
 };
 
 /// Some of the rows of a list: the first and last position of each run, in order and without overlaps.
