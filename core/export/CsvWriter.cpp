@@ -1,6 +1,7 @@
 #include "core/export/CsvWriter.h"
 
 #include "core/text/Ascii.h"
+#include "core/text/Decimal.h"
 #include "core/text/Scan.h"
 
 namespace linkrinse {
@@ -11,18 +12,11 @@ constexpr ByteSet kStartsFormula("=+-@\t\r\n");
 /// All three separators are quoted, as a spreadsheet may be set to split at any of them.
 constexpr ByteSet kNeedsQuotes(",;\t\"\r\n");
 
+/// Behind a sign, a sheet takes digits grouped by spaces or apostrophes for a formula.
 bool isPlainNumber(std::string_view text)
 {
-    static constexpr ByteSet kInNumber = kDigits | ByteSet(".,");
-    text.remove_prefix(text.starts_with('-') || text.starts_with('+') ? 1 : 0);
-    text.remove_suffix(text.ends_with('%') ? 1 : 0);
-    const std::string_view mantissa = text.substr(0, kInNumber.skipIn(text));
-    std::string_view exponent = text.substr(mantissa.size());
-    if (exponent.size() > 1 && toLower(exponent.front()) == 'e') {
-        exponent.remove_prefix(exponent[1] == '-' || exponent[1] == '+' ? 2 : 1);
-        return kDigits.anyIn(mantissa) && isDigits(exponent);
-    }
-    return kDigits.anyIn(mantissa) && exponent.empty();
+    return isGraphicAscii(text) && !contains(text, '\'') &&
+           (readNumber(text, DecimalMark::Point) || readNumber(text, DecimalMark::Comma));
 }
 
 bool wouldRun(std::string_view text)
