@@ -18,9 +18,9 @@ Document readAs(const Source& source, const ReadOptions& options, const Work& wo
 Document readPlain(const Source& source, const Work& work)
 {
     const Document document = readAs(source, {}, work);
-    const bool isEncoded = contains(lowered(source.load(work).view), "content-transfer-encoding:");
-    const bool isMail = !document.input->parts.empty() && document.input->parts.front()->format == "mail"_L1;
-    return isMail && !isEncoded ? readAs(source, {.format = u"text"_s}, work) : document;
+    const bool isMistakenForMail =
+        !isRewritable(*document.input) && !contains(lowered(source.load(work).view), "content-transfer-encoding:");
+    return isMistakenForMail ? readAs(source, {.format = u"text"_s}, work) : document;
 }
 
 QByteArray textOf(const Rewritten& rewritten)
