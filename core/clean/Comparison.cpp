@@ -12,6 +12,20 @@ namespace {
 constexpr ByteSet kUnreserved = kAlphanumeric | ByteSet("-._~");
 constexpr ByteSet kWrittenPlain = kUnreserved | ByteSet(":/?#[]@!$&'()*+,;=");
 
+/// Whether it has an escape, or a byte that is not among kWrittenPlain.
+bool hasOtherSpelling(std::string_view text)
+{
+    return anyByte(text, [](const Lanes& bytes) {
+        return bytes.isBelow('!') | bytes.is('%') | bytes.is('"') | bytes.isEither('<', '>') |
+               bytes.isEither('\\', '^') | bytes.is('`') | bytes.isBetween('{', '}') | bytes.is('\x7F');
+    });
+}
+
+bool mayHaveCapitals(std::string_view text)
+{
+    return anyByte(text, [](const Lanes& bytes) { return bytes.isBetween('A', 'Z') | bytes.is('%'); });
+}
+
 void appendInOneSpelling(ByteBuffer& out, std::string_view text)
 {
     for (std::size_t position = 0; position < text.size(); ++position) {
@@ -63,61 +77,41 @@ AliasResolver& ComparisonKey::aliases()
     return *m_aliases;
 }
 
-std::string_view ComparisonKey::under(const Settings& settings, Url url)
+std::string_view ComparisonKey::make(const Settings& settings, Url url, Options* untaken)
 {
-    if (settings.ignoreAlias) {
+    // One test decides both whether a step is taken and whether it is offered, so a count cannot differ from a run.
+    const auto takes = [&settings, untaken](bool Settings::*option, auto applies) {
+        if (untaken != nullptr && !(settings.*option) && applies()) {
+            untaken->push_back(option);
+        }
+        return settings.*option && applies();
+    };
+    if (takes(&Settings::ignoreAlias, [&] { return aliases().knows(url); })) {
         url = aliases().usualFormOf(url);
     }
-    if (settings.ignoreIndex) {
+    if (takes(&Settings::ignoreIndex, [&] { return withoutIndexPage(url.path).size() != url.path.size(); })) {
         url.path = withoutIndexPage(url.path);
     }
-    url.secure = url.secure || settings.ignoreScheme;
-    m_tidier.apply(url, {settings.ignoreOrder, settings.ignoreFragment, settings.ignoreSlash, settings.ignoreWww});
+    if (takes(&Settings::ignoreScheme, [&] { return !url.secure; })) {
+        url.secure = true;
+    }
+    const Tidier::Steps steps{
+        .sort = takes(&Settings::ignoreOrder, [&] { return contains(url.query, '&'); }),
+        .fragment = takes(&Settings::ignoreFragment, [&] { return !url.fragment.empty(); }),
+        .slash = takes(&Settings::ignoreSlash, [&] { return url.path.size() > 1 && url.path.ends_with('/'); }),
+        .www = takes(&Settings::ignoreWww, [&] { return url.host.starts_with("www."); })};
+    m_tidier.apply(url, steps);
     m_key.clear();
     url.appendTo(m_key);
-    if (settings.ignoreEncoding && !kWrittenPlain.covers(m_key.view())) {
+    if (takes(&Settings::ignoreEncoding, [this] { return hasOtherSpelling(m_key.view()); })) {
         m_respelled.clear();
         appendInOneSpelling(m_respelled, m_key.view());
         std::swap(m_key, m_respelled);
     }
-    if (settings.ignoreCase) {
+    if (takes(&Settings::ignoreCase, [this] { return mayHaveCapitals(pathOfCleaned(m_key.view())); })) {
         foldPathIn(m_key);
     }
     return m_key.view();
-}
-
-bool ComparisonKey::mayConcern(const Switch& option, const Outcome& outcome)
-{
-    if (outcome.isProtected) {
-        return false;
-    }
-    const Url& url = outcome.after;
-    bool Settings::*const member = option.member;
-    if (member == &Settings::ignoreAlias || m_policy.settings().ignoreAlias) {
-        // Its usual form may have any of the differences.
-        if (const bool isKnown = aliases().knows(url); isKnown || member == &Settings::ignoreAlias) {
-            return isKnown;
-        }
-    }
-    if (member == &Settings::ignoreEncoding) {
-        return anyByte(outcome.cleaned, [](const Lanes& bytes) {
-            return bytes.is('%') | bytes.is('"') | bytes.isEither('<', '>') | bytes.isEither('\\', '^') |
-                   bytes.is('`') | bytes.isBetween('{', '}');
-        });
-    }
-    if (member == &Settings::ignoreCase) {
-        // The one spelling of | is %7C, which has a capital too.
-        return anyByte(url.path, [](const Lanes& bytes) { return bytes.isBetween('A', 'Z') | bytes.is('%'); }) ||
-               (m_policy.settings().ignoreEncoding && !kWrittenPlain.covers(url.path));
-    }
-    if (member == &Settings::ignoreIndex || member == &Settings::ignoreSlash) {
-        return withoutIndexPage(url.path) != url.path ||
-               (member == &Settings::ignoreSlash && url.path.size() > 1 && url.path.ends_with('/'));
-    }
-    return (member == &Settings::ignoreScheme && !url.secure) ||
-           (member == &Settings::ignoreWww && url.host.starts_with("www.")) ||
-           (member == &Settings::ignoreOrder && contains(url.query, '&')) ||
-           (member == &Settings::ignoreFragment && !url.fragment.empty());
 }
 
 std::vector<const Switch*> ComparisonKey::ignoredDifferences(const Outcome& first, const Outcome& second)

@@ -15,22 +15,26 @@ public:
     ComparisonKey& operator=(const ComparisonKey&) = delete;
     ~ComparisonKey();
 
+    using Options = std::vector<bool Settings::*>;
+
     // A key is valid until the next call, and no longer than what it was made of.
-    std::string_view of(const Outcome& outcome) { return under(m_policy.settings(), outcome); }
-    std::string_view of(const Url& url) { return under(m_policy.settings(), url); }
+    /// Adds to `untaken` the options that are off and could change this key. No other can.
+    std::string_view of(const Outcome& outcome, Options* untaken = nullptr)
+    {
+        return outcome.isProtected ? outcome.cleaned : make(m_policy.settings(), outcome.after, untaken);
+    }
+    std::string_view of(const Url& url) { return make(m_policy.settings(), url, nullptr); }
     /// With these settings' differences ignored instead of the policy's.
     std::string_view under(const Settings& settings, const Outcome& outcome)
     {
-        return outcome.isProtected ? outcome.cleaned : under(settings, outcome.after);
+        return outcome.isProtected ? outcome.cleaned : make(settings, outcome.after, nullptr);
     }
 
-    /// A quick look. If it says no, turning the switch on leaves this link's key as it is.
-    bool mayConcern(const Switch& option, const Outcome& outcome);
     /// The switches without which these two links would not be repeats.
     std::vector<const Switch*> ignoredDifferences(const Outcome& first, const Outcome& second);
 
 private:
-    std::string_view under(const Settings& settings, Url url);
+    std::string_view make(const Settings& settings, Url url, Options* untaken);
     AliasResolver& aliases();
 
     const Policy& m_policy;

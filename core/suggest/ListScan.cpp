@@ -72,16 +72,17 @@ public:
 private:
     void addKeys(const Outcome& outcome, RowIndex row)
     {
-        const std::uint64_t key =
-            hashOf(m_result.policy->comparesLoosely() ? m_comparison.of(outcome) : outcome.cleaned);
+        m_untaken.clear();
+        const std::uint64_t key = hashOf(m_comparison.of(outcome, &m_untaken));
         if (!m_result.rows[row].repeat) {
             firsts.push_back({row, key});
         }
         for (std::size_t index = 0; index < m_options.size(); ++index) {
             const auto& [option, settings] = m_options[index];
-            if (const std::uint64_t other =
-                    m_comparison.mayConcern(*option, outcome) ? hashOf(m_comparison.under(settings, outcome)) : key;
-                other != key) {
+            if (std::ranges::find(m_untaken, option->member) == m_untaken.end()) {
+                continue;
+            }
+            if (const std::uint64_t other = hashOf(m_comparison.under(settings, outcome)); other != key) {
                 rekeyed[index].push_back({row, other});
             }
         }
@@ -117,6 +118,7 @@ private:
     NameNumbers* m_numbers;
     Cleaner m_cleaner;
     ComparisonKey m_comparison;
+    ComparisonKey::Options m_untaken;
     std::vector<std::pair<const Switch*, Settings>> m_options;
     TextMap<std::string, std::uint32_t> m_known;
 };

@@ -172,13 +172,23 @@ private Q_SLOTS:
         QCOMPARE(suggestedNames(list, {.keepList = "cmpid ref@example.com *clid"}), QStringList());
     }
 
-    void countsSpellingsThatAreOneAlready()
+    void countsEverySpelling_data()
     {
-        const auto result =
-            cleanSource(Source::pasted("a.com/a|\na.com/a%7C\na.com/b\na.com/B"), {.ignoreEncoding = true});
+        QTest::addColumn<bool>("ignoreEncoding");
+        QTest::addColumn<QString>("option");
+        QTest::newRow("a.com/a| a.com/a%7C a.com/b a.com/B") << true << "case";
+        QTest::newRow("a.com/?q=é a.com/?q=%C3%A9") << false << "encoding";
+    }
+
+    void countsEverySpelling()
+    {
+        QFETCH(bool, ignoreEncoding);
+        QFETCH(QString, option);
+        const auto result = cleanSource(Source::pasted(QByteArray(QTest::currentDataTag()).replace(' ', '\n')),
+                                        {.ignoreEncoding = ignoreEncoding});
         const std::vector<Suggestion> suggestions = suggest(*result, {});
         QCOMPARE(suggestions.size(), 1U);
-        QCOMPARE(suggestions[0].value(), "case");
+        QCOMPARE(suggestions[0].value(), option);
         QCOMPARE(suggestions[0].merges, 1U);
     }
 
@@ -194,7 +204,7 @@ private Q_SLOTS:
                         oneOf({"/", "/a", "/a/", "/A", "/a/index.html", "/%61", "/a|", "/a%7C", "/AAAAAAAAAAA",
                                "/shorts/AAAAAAAAAAA"}) +
                         oneOf({"", "", "?cmpid=x", "?CmpId=y&gclid=1", "?a=1&b=2", "?b=2&a=1", "?zzclid=1&cmpid=x",
-                               "?cmpid=x&sig=1"}) +
+                               "?cmpid=x&sig=1", "?a=é", "?a=%c3%a9"}) +
                         oneOf({"", "", "", "#a", "#cmpid=x"}) + '\n';
             }
             const Source source = Source::pasted(QByteArray::fromStdString(list));
