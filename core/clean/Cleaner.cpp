@@ -73,7 +73,7 @@ const Outcome& Cleaner::clean(const Candidate& candidate)
     }
     outcome.notes = m_reader.notes();
     outcome.before = m_reader.url();
-    const Rule* leftWrapped = m_unwrapper.unwrap(outcome.before, outcome.typed, outcome.wrappers, outcome.notes);
+    const Rule* leftWrapped = m_unwrapper.unwrap(outcome);
     // Unwrapping drops the notes on the wrapper, but these are on the line.
     for (const Note note : {Note::TextLeftOut, Note::DoubtfulSpaces}) {
         outcome.notes.addIf(m_reader.notes().has(note), note);
@@ -287,6 +287,7 @@ void Cleaner::adopt(const Outcome& next, const Rule* deletion)
     Outcome& outcome = m_outcome;
     if (!next.wrappers.empty()) {
         outcome.wrappers.insert(outcome.wrappers.end(), next.wrappers.begin(), next.wrappers.end());
+        outcome.target = next.target;
         outcome.before = next.before;
         outcome.pieces = next.pieces;
         outcome.removedElsewhere.clear();

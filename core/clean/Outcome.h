@@ -40,6 +40,8 @@ struct Outcome {
     Notes notes;
     /// The link as typed, without what stood around it.
     std::string_view typed;
+    /// What `before` was read from: the innermost wrapper's target, or else the same as `typed`.
+    std::string_view target;
     /// After unwrapping, before anything is removed.
     Url before;
     Url after;

@@ -7,21 +7,25 @@
 
 namespace linkrinse {
 
-const Rule* Unwrapper::unwrap(Url& url, std::string_view typed, std::vector<const Rule*>& removed, Notes& notes)
+const Rule* Unwrapper::unwrap(Outcome& outcome)
 {
-    m_matcher.match(url);
+    outcome.target = outcome.typed;
+    m_matcher.match(outcome.before);
     if (m_matcher.matches().empty()) {
         return nullptr;
     }
-    Url inner = url;
+    std::vector<const Rule*>& removed = outcome.wrappers;
+    std::string_view typed = outcome.typed;
+    Url inner = outcome.before;
     Notes innerNotes;
     for (Layer& layer : m_layers) {
         const Opening opening = open(typed, layer);
         if (!opening.opened || !m_settings.unwrap) {
             if (!removed.empty()) {
-                url = inner;
-                notes = innerNotes;
-                notes.add(Note::Unwrapped);
+                outcome.target = typed;
+                outcome.before = inner;
+                outcome.notes = innerNotes;
+                outcome.notes.add(Note::Unwrapped);
             }
             return opening.rule;
         }
@@ -36,7 +40,7 @@ const Rule* Unwrapper::unwrap(Url& url, std::string_view typed, std::vector<cons
     // Too deep. Taking some layers off would leave a link that cleans further the next time.
     const Rule* outermost = removed.front();
     removed.clear();
-    m_matcher.match(url);
+    m_matcher.match(outcome.before);
     return outermost;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/clean/NameMemo.h"
+#include "core/clean/Outcome.h"
 #include "core/url/UrlParser.h"
 
 namespace linkrinse {
@@ -15,10 +16,9 @@ public:
     {
     }
 
-    /// Replaces `url` with its innermost target, which lives until the next call, and leaves the
-    /// matcher on it. Adds each wrapper removed to `removed`. Returns the rule of a wrapper that
-    /// is left wrapped, or null.
-    const Rule* unwrap(Url& url, std::string_view typed, std::vector<const Rule*>& removed, Notes& notes);
+    /// Replaces the outcome's `before` with its innermost target, which lives until the next call, and
+    /// leaves the matcher on it. Returns the rule of a wrapper that is left wrapped, or null.
+    const Rule* unwrap(Outcome& outcome);
 
 private:
     struct Layer {

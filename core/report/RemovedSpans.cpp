@@ -1,28 +1,41 @@
 #include "core/report/RemovedSpans.h"
 
 #include "core/text/Percent.h"
+#include "core/url/Escapes.h"
+#include "core/url/UrlParser.h"
 
 namespace linkrinse {
 namespace {
 
-/// Text with every layer of escapes undone and in lower case, which reads the same before and after
-/// normalising or unwrapping. It knows where each of its bytes came from.
+/// Text with every layer of escapes undone, which reads the same before and after normalising or
+/// unwrapping. It knows where each of its bytes came from.
 struct Plain {
-    explicit Plain(std::string_view source)
+    explicit Plain(std::string_view from) : source(from)
     {
-        for (std::size_t position = 0; position < source.size(); ++position) {
-            text += toLower(source[position]);
-            origins.push_back(position);
-            while (const std::optional<char> byte =
-                       text.size() >= 3 ? escapedByteAt(text, text.size() - 3) : std::nullopt) {
-                shrinkTo(text.size() - 2);
-                text.back() = toLower(*byte);
-            }
-            if (text.ends_with("&amp;")) {
-                shrinkTo(text.size() - 4);
+        for (std::size_t position = 0; position < source.size();) {
+            const std::string_view rest = source.substr(position);
+            if (rest.starts_with('\r') || rest.starts_with('\n')) {
+                position += lineBreakLength(rest);
+            } else if (const Escape escape = escapeAt(rest); escape.length != 0 && escape.unit <= '~') {
+                add(static_cast<char>(escape.unit), std::exchange(position, position + escape.length));
+            } else {
+                add(rest.front(), position++);
             }
         }
         origins.push_back(source.size());
+    }
+
+    void add(char byte, std::size_t origin)
+    {
+        text += byte;
+        origins.push_back(origin);
+        while (const std::optional<char> escaped = escapedByteAt(lastBytes(text, 3), 0)) {
+            shrinkTo(text.size() - 2);
+            text.back() = *escaped;
+        }
+        if (text.ends_with("&amp;")) {
+            shrinkTo(text.size() - 4);
+        }
     }
 
     void shrinkTo(std::size_t size)
@@ -31,88 +44,116 @@ struct Plain {
         origins.resize(size);
     }
 
+    bool holds(std::string_view part) const
+    {
+        const std::less_equal<> inOrder;
+        return inOrder(source.data(), part.data()) && inOrder(part.data() + part.size(), source.data() + source.size());
+    }
+
+    /// Where a part of the source stands in the text.
+    Span spanOf(std::string_view part) const
+    {
+        const auto positionOf = [this](std::size_t origin) {
+            return static_cast<std::size_t>(std::ranges::lower_bound(origins, origin) - origins.begin());
+        };
+        return {positionOf(offsetIn(source, part)), positionOf(offsetIn(source, part) + part.size())};
+    }
+
+    std::string_view source;
     std::string text;
     std::vector<std::size_t> origins;
 };
 
-/// Follows the parts of the link through the original, from left to right.
-class Tracer {
+/// What went from the link itself, as spans of its plain text.
+class Removals {
 public:
-    explicit Tracer(std::string_view original) : m_plain(original) {}
-
-    /// Finds the next place of the part, and marks all but its first `kept` bytes as removed.
-    bool pass(std::string_view part, std::size_t kept = npos)
+    explicit Removals(const Outcome& outcome)
+        : link(outcome.target), typed(partsAsTyped(outcome.target)), m_outcome(outcome)
     {
-        const std::string plain = Plain(part).text;
-        const std::size_t begin = m_plain.text.find(plain, m_position);
-        if (begin == npos) {
-            return false;
-        }
-        m_lastBegin = begin;
-        m_position = begin + plain.size();
-        mark(begin + std::min(plain.size(), kept), m_position);
-        return true;
-    }
-
-    void mark(std::size_t begin, std::size_t end)
-    {
-        if (begin < end) {
-            spans.push_back({m_plain.origins[begin], m_plain.origins[end]});
+        addFromAuthority();
+        addFromPath();
+        addPieces(outcome.pieces, outcome.before.query, typed.query, 0);
+        if (!typed.fragment.empty() && outcome.after.fragment.empty()) {
+            spans.push_back({link.spanOf(typed.fragment).begin - 1, link.text.size()});
+        } else {
+            addPieces(outcome.removedElsewhere, outcome.before.fragment, typed.fragment, 0);
         }
     }
 
-    std::string_view text() const { return m_plain.text; }
-    std::size_t lastBegin() const { return m_lastBegin; }
-    std::size_t position() const { return m_position; }
-    void moveTo(std::size_t position) { m_position = position; }
-
+    Plain link;
+    Url typed;
     std::vector<Span> spans;
 
 private:
-    Plain m_plain;
-    std::size_t m_lastBegin = 0;
-    std::size_t m_position = 0;
-};
+    void addFromAuthority()
+    {
+        const Span host = link.spanOf(typed.host);
+        if (m_outcome.notes.has(Note::CredentialsRemoved) && !typed.credentials.empty()) {
+            spans.push_back({link.spanOf(typed.credentials).begin, host.begin});
+        }
+        if (m_outcome.notes.has(Note::WwwRemoved) && startsAnyCase(typed.host, "www.")) {
+            spans.push_back(link.spanOf(typed.host.substr(0, 4)));
+        }
+        if (!typed.port.empty() && m_outcome.before.port.empty()) {
+            spans.push_back({host.end, link.spanOf(typed.port).end});
+        }
+    }
 
-void tracePath(Tracer& tracer, const Outcome& outcome)
-{
-    const std::string_view before = outcome.before.path;
-    const std::string_view after = outcome.after.path;
-    const std::size_t start = tracer.position();
-    const auto isInPath = [before](const Piece& piece) { return contains(before, ';' + std::string(piece.text)); };
-    if (std::ranges::any_of(outcome.removedElsewhere, isInPath) && !outcome.notes.has(Note::PathShortened)) {
-        for (const Piece& piece : outcome.removedElsewhere) {
-            if (isInPath(piece)) {
-                tracer.pass(';' + std::string(piece.text), 0);
+    void addFromPath()
+    {
+        const Span path = link.spanOf(typed.path);
+        if (m_outcome.notes.has(Note::PathShortened)) {
+            // A rule writes the short path anew, so it may or may not stand in the long one.
+            const std::string kept = Plain(m_outcome.after.path).text;
+            if (const std::size_t begin = link.text.substr(0, path.end).find(kept, path.begin); begin != npos) {
+                spans.insert(spans.end(), {{path.begin, begin}, {begin + kept.size(), path.end}});
+            }
+            return;
+        }
+        addPieces(m_outcome.removedElsewhere, m_outcome.before.path, typed.path, 1);
+        if (m_outcome.notes.has(Note::SlashRemoved)) {
+            spans.push_back(link.spanOf(typed.path.substr(typed.path.find_last_not_of('/') + 1)));
+        }
+    }
+
+    /// The pieces point into the normalised part. Each takes `lead` bytes before it along.
+    void addPieces(const std::vector<Piece>& pieces, std::string_view normalised, std::string_view asTyped,
+                   std::size_t lead)
+    {
+        const Plain part(normalised);
+        if (asTyped.empty() || part.text != Plain(asTyped).text) {
+            return;
+        }
+        const std::size_t start = link.spanOf(asTyped).begin;
+        for (const Piece& piece : pieces) {
+            if (piece.isRemoved() && part.holds(piece.text)) {
+                const Span span = part.spanOf(piece.text);
+                spans.push_back({start + span.begin - lead, start + span.end});
             }
         }
-    } else if (!tracer.text().substr(start, tracer.text().find('?', start) - start).empty() && before != "/" &&
-               tracer.pass(before)) {
-        const std::string keptText = Plain(after).text;
-        const std::size_t kept = tracer.text().substr(0, tracer.position()).find(keptText, tracer.lastBegin());
-        if (kept != npos) {
-            tracer.mark(tracer.lastBegin(), kept);
-            tracer.mark(kept + keptText.size(), tracer.position());
-        }
-    } else if (outcome.notes.has(Note::SlashRemoved)) {
-        const std::string_view path = tracer.text().substr(0, tracer.text().find_first_of("?#", start));
-        tracer.mark(path.find_last_not_of('/') + 1, path.size());
     }
-}
 
-void traceFragment(Tracer& tracer, const Outcome& outcome)
+    const Outcome& m_outcome;
+};
+
+/// The link from `skipped` on stands in the row at `begin`.
+struct Placing {
+    std::size_t skipped;
+    std::size_t begin;
+};
+
+/// Its scheme may have been added and its host mended, so failing the whole link, less of it is tried.
+std::optional<Placing> placeIn(std::string_view row, const Removals& removals)
 {
-    const std::size_t start = tracer.position();
-    if (outcome.before.fragment.empty() ||
-        !tracer.pass('#' + std::string(outcome.before.fragment), outcome.after.fragment.empty() ? 0 : npos)) {
-        return;
+    const Plain& link = removals.link;
+    for (const std::string_view start : {link.source, removals.typed.host, removals.typed.path}) {
+        const std::size_t skipped = link.spanOf(start).begin;
+        if (const std::size_t begin = row.find(link.text.substr(skipped));
+            begin != npos && skipped < link.text.size()) {
+            return Placing{skipped, begin};
+        }
     }
-    const std::size_t end = tracer.position();
-    tracer.moveTo(std::max(start, tracer.lastBegin()));
-    for (const Piece& piece : outcome.after.fragment.empty() ? std::vector<Piece>() : outcome.removedElsewhere) {
-        tracer.pass(piece.text, 0);
-    }
-    tracer.moveTo(std::max(end, tracer.position()));
+    return std::nullopt;
 }
 
 } // namespace
@@ -122,41 +163,36 @@ std::vector<Span> removedSpans(std::string_view original, const Outcome& outcome
     if (outcome.problem != Problem::None) {
         return {};
     }
-    Tracer tracer(original);
-    const Url& before = outcome.before;
-    const bool unwrapped = !outcome.wrappers.empty();
-    const std::string scheme = before.secure ? "https://" : "http://";
-    if (unwrapped) {
-        tracer.moveTo(1);
-        if (!tracer.pass(scheme + std::string(before.credentials.empty() ? before.host : before.credentials))) {
-            return {};
+    const Plain row(original);
+    const Removals removals(outcome);
+    const std::optional<Placing> placing = placeIn(row.text, removals);
+    const bool isUnwrapped = !outcome.wrappers.empty();
+    if (!placing || (isUnwrapped && placing->skipped > removals.link.spanOf(removals.typed.host).begin)) {
+        return {};
+    }
+    std::vector<Span> spans;
+    std::size_t done = 0;
+    const auto mark = [&](std::size_t begin, std::size_t end) {
+        begin = std::max(begin, done);
+        if (begin < end && end <= row.text.size()) {
+            spans.push_back({row.origins[begin], row.origins[end]});
+            done = end;
         }
-        tracer.mark(0, tracer.lastBegin());
-        tracer.moveTo(tracer.lastBegin());
-    }
-    if (outcome.notes.has(Note::CredentialsRemoved)) {
-        tracer.pass(std::string(before.credentials) + '@', 0);
-    }
-    if (tracer.pass(before.host) && before.host.size() > outcome.after.host.size()) {
-        tracer.mark(tracer.lastBegin(), tracer.position() - outcome.after.host.size());
-    }
-    if (const std::string_view rest = tracer.text().substr(tracer.position());
-        rest.starts_with(':') && before.port.empty()) {
-        tracer.pass(rest.substr(0, kDigits.skipIn(rest, 1)), 0);
-    }
-    tracePath(tracer, outcome);
-    char separator = '?';
-    for (const Piece& piece : outcome.pieces) {
-        if (!tracer.pass(std::exchange(separator, '&') + std::string(piece.text), piece.isRemoved() ? 1 : npos)) {
-            tracer.pass(piece.text, piece.isRemoved() ? 0 : npos);
+    };
+    const auto inRow = [&placing](std::size_t position) { return position - placing->skipped + placing->begin; };
+    mark(0, isUnwrapped ? placing->begin : 0);
+    for (const Span& span : removals.spans) {
+        if (span.begin >= placing->skipped) {
+            mark(inRow(span.begin), inRow(span.end));
         }
     }
-    traceFragment(tracer, outcome);
-    if (unwrapped) {
-        const std::string_view rest = tracer.text().substr(tracer.position());
-        tracer.mark(tracer.position() + (rest.starts_with('/') && before.path == "/" ? 1 : 0), tracer.text().size());
+    if (isUnwrapped) {
+        // A target without a fragment takes over its wrapper's.
+        const std::size_t end = inRow(removals.link.text.size());
+        const bool keepsFragment = removals.typed.fragment.empty() && !outcome.after.fragment.empty();
+        mark(end, std::min(row.text.size(), keepsFragment ? row.text.find('#', end) : npos));
     }
-    return std::move(tracer.spans);
+    return spans;
 }
 
 } // namespace linkrinse

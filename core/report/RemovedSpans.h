@@ -12,7 +12,7 @@ struct Span {
 };
 
 /// Where in the original stands what the cleaner took out, in order and without overlaps.
-/// A part that cannot be found as typed, as inside a base64 wrapper, has no span.
+/// A link that does not stand there as text, as in a base64 wrapper, has no spans.
 std::vector<Span> removedSpans(std::string_view original, const Outcome& outcome);
 
 } // namespace linkrinse

@@ -56,7 +56,32 @@ inline std::string_view takeTail(std::string_view& text, char delimiter, Notes& 
     return tail;
 }
 
+Url splitAuthority(std::string_view authority)
+{
+    Url parts;
+    if (const std::size_t at = authority.rfind('@'); at != npos) {
+        parts.credentials = authority.substr(0, at);
+        authority.remove_prefix(at + 1);
+    }
+    const std::size_t colon = authority.find(':', authority.starts_with('[') ? authority.find(']') : 0);
+    parts.host = authority.substr(0, colon);
+    parts.port = colon == npos ? std::string_view() : authority.substr(colon + 1);
+    return parts;
+}
+
 } // namespace
+
+Url partsAsTyped(std::string_view text)
+{
+    text.remove_prefix(kSlashes.skipIn(text, webSchemeLength(text)));
+    const std::size_t end = kEndsAuthority.findIn(text);
+    Url parts = splitAuthority(text.substr(0, end));
+    parts.path = text.substr(end);
+    Notes unread;
+    parts.fragment = takeTail(parts.path, '#', unread);
+    parts.query = takeTail(parts.path, '?', unread);
+    return parts;
+}
 
 Problem UrlParser::parse(std::string_view text)
 {
@@ -138,20 +163,18 @@ inline Problem UrlParser::takeAuthority(std::string_view& rest)
 
 Problem UrlParser::readUnusualAuthority(std::string_view authority)
 {
-    if (const std::size_t at = authority.rfind('@'); at != npos) {
-        readCredentials(authority.substr(0, at));
-        authority.remove_prefix(at + 1);
+    const Url typed = splitAuthority(authority);
+    if (typed.credentials.data() != nullptr) {
+        readCredentials(typed.credentials);
     }
-    const std::size_t colon = authority.find(':', authority.starts_with('[') ? authority.find(']') : 0);
-    const std::string_view host = authority.substr(0, colon);
-    if (const Problem problem = parseHost(host, m_host); problem != Problem::None) {
+    if (const Problem problem = parseHost(typed.host, m_host); problem != Problem::None) {
         return problem;
     }
     m_url.host = m_host.view();
-    if (host != m_url.host) {
-        m_notes.add(equalsAnyCase(host, m_url.host) ? Note::LowerCased : Note::HostRewritten);
+    if (typed.host != m_url.host) {
+        m_notes.add(equalsAnyCase(typed.host, m_url.host) ? Note::LowerCased : Note::HostRewritten);
     }
-    return colon == npos ? Problem::None : readPort(authority.substr(colon + 1));
+    return typed.port.data() == nullptr ? Problem::None : readPort(typed.port);
 }
 
 void UrlParser::readCredentials(std::string_view text)

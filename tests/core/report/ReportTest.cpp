@@ -35,6 +35,10 @@ private Q_SLOTS:
              {"https://Example.com/shop[/]?[utm_source=a]&b=2&[utm_source=a][#top]",
               "http://[ann:pw@][www.]example.com[:80]/a", "https://example.com/?q=gclid=1&amp;[gclid=1]",
               "https://example.com/é b[/]?[UTM%5Fid=é]", "https://example.com/#/p?id=1&[utm_id=2]",
+              "https://[www.]bücher.example/a/../b[/]", "https://example.com/#/p?q=gclid=1&[gclid=1]",
+              "hxxps://example(.)com/?[gclid=1]&a", R"(see https:\/\/example.com\/?[gclid=1]\u0026a=2)",
+              "https://example.com/a[;jsessionid=1F]?b", "[https://www.google.com/amp/s/]example.com/a",
+              "[https://www.google.com/url?r=https://example.com/&q=]https://example.com/a[&sa=D]#/p",
               "https://amazon.com[/Tent]/dp/B000000000[/ref=1]?[qid=1]",
               "[https://www.google.com/url?q=]https%3A%2F%2Fexample.com%2Fa%3F[gclid%3D1][&sa=D]"}) {
             QTest::newRow(marked) << QByteArray(marked);
