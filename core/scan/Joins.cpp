@@ -58,7 +58,7 @@ std::size_t Joins::findFirst()
     static constexpr ByteSet kMayJoin(",;|\xEF\xE3");
     constexpr std::size_t kLinkSized = 512;
     const auto mayJoin = [](const Lanes& bytes) {
-        return bytes.is(',') | bytes.is(';') | bytes.is('|') | bytes.isBelow('\0');
+        return bytes.is(',') | bytes.is(';') | bytes.is('|') | bytes.is('\xEF') | bytes.is('\xE3');
     };
     std::size_t position =
         m_text.size() < kLinkSized && !anyByte(m_text, mayJoin) ? m_text.size() : kMayJoin.findIn(m_text);

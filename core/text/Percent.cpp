@@ -28,14 +28,16 @@ void appendEncoded(ByteBuffer& out, std::string_view text, const ByteSet& escape
 
 void appendDecoded(ByteBuffer& out, std::string_view text, bool plusAsSpace)
 {
+    char* next = out.extend(text.size());
     for (std::size_t position = 0; position < text.size(); ++position) {
         if (const std::optional<char> byte = escapedByteAt(text, position)) {
-            out.append(*byte);
+            *next++ = *byte;
             position += 2;
         } else {
-            out.append(plusAsSpace && text[position] == '+' ? ' ' : text[position]);
+            *next++ = plusAsSpace && text[position] == '+' ? ' ' : text[position];
         }
     }
+    out.truncate(static_cast<std::size_t>(next - out.data()));
 }
 
 std::string decoded(std::string_view text)

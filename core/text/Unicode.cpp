@@ -1,6 +1,7 @@
 #include "core/text/Unicode.h"
 
 #include "core/text/Ascii.h"
+#include "core/text/Scan.h"
 
 #include <unicode/utf8.h>
 
@@ -118,12 +119,15 @@ std::string_view trimPadding(std::string_view text)
 
 std::size_t findWhiteSpace(std::string_view text, std::size_t from)
 {
-    constexpr std::size_t kLinkSized = 512;
-    if (text.size() < kLinkSized && isGraphicAscii(text)) {
-        return text.size();
-    }
     // Most letters of other scripts need not be decoded.
     static constexpr ByteSet kMayOpenSpace = ByteSet::range('\t', ' ') | ByteSet("\xC2\xE1\xE2\xE3");
+    constexpr std::size_t kLinkSized = 512;
+    const auto mayOpenSpace = [](const Lanes& bytes) {
+        return bytes.isBetween('\t', ' ') | bytes.is('\xC2') | bytes.isBetween('\xE1', '\xE3');
+    };
+    if (text.size() < kLinkSized && !anyByte(text, mayOpenSpace)) {
+        return text.size();
+    }
     while ((from = kMayOpenSpace.findIn(text, from)) < text.size()) {
         const CodePoint point = firstCodePoint(text.substr(from));
         if (isWhiteSpace(point.value)) {
