@@ -13,6 +13,7 @@
 #include "core/text/Unicode.h"
 
 #include <QCommandLineParser>
+#include <QFileInfo>
 
 namespace linkrinse::cli {
 namespace {
@@ -283,6 +284,13 @@ void readInputs(const Parsed& parsed, bool inputIsTerminal, Request& request)
     const QByteArray links = parsed.links().isEmpty() ? QByteArray() : parsed.links().join(u'\n').toLatin1() + '\n';
     if (!links.isEmpty()) {
         request.sources.push_back(Source::arguments(links));
+    }
+    // Only the first is looked for, as xargs may give thousands.
+    if (const QString first = QString::fromUtf8(parsed.links().value(0).toLatin1());
+        !first.contains("://"_L1) && QFileInfo(first).isFile()) {
+        request.warnings.push_back(
+            {.code = "argument-is-file",
+             .cause = Wording::tr("%1 is taken as a link. To read the file, put -i before it.").arg(printable(first))});
     }
     for (const QString& path : parsed.values("input")) {
         request.sources.push_back(path == "-"_L1 ? Source::standardInput() : Source::file(path));

@@ -20,6 +20,8 @@ struct Request {
     QString profilePath;
     std::vector<Source> sources;
     ReadOptions reading;
+    /// About the arguments themselves.
+    std::vector<Diagnostic> warnings;
     /// The second list of a comparison.
     std::optional<Source> compared;
     ReadOptions comparedReading;

@@ -37,6 +37,7 @@ public:
             counts = isPlainUniqueList() ? listUniqueLinks() : report();
         }
         warn(doubtsAbout(counts));
+        warn(m_request.warnings);
         m_output.commit();
         noteRuleFiles();
         if (m_request.stats) {

@@ -278,6 +278,14 @@ private Q_SLOTS:
         }
     }
 
+    void tellsHowToReadAFileGivenAsALink()
+    {
+        const Folder folder;
+        const QString path = folder.write("list.txt", "https://a.com/\n");
+        VERIFY_CONTAINS(runCli({"-u", path}).err, "put -i before it");
+        QVERIFY(!runCli({"-u", path + ".absent"}).err.contains("-i"));
+    }
+
     void givesNoLinkFromADamagedGzip()
     {
         QByteArray bytes = gzipped(manyLinks(50'000));
