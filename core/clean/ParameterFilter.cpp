@@ -52,7 +52,8 @@ bool ParameterFilter::judgeQuery(Outcome& outcome)
         if (const std::size_t end = facts.isSession && piece.isRemoved() ? text.find(';', piece.nameLength) : npos;
             end != npos) {
             piece.text = text.substr(0, end);
-            query = outcome.before.query.substr(offsetIn(outcome.before.query, text) + end + 1);
+            query =
+                withoutAmpersandEscapes(outcome.before.query.substr(offsetIn(outcome.before.query, text) + end + 1));
         }
         outcome.pieces.push_back(piece);
     }

@@ -41,6 +41,15 @@ private:
     std::string_view m_query;
 };
 
+/// For what follows a separator. Text that was escaped for HTML twice has &amp;amp;.
+constexpr std::string_view withoutAmpersandEscapes(std::string_view rest)
+{
+    while (rest.starts_with("amp;")) {
+        rest.remove_prefix(4);
+    }
+    return rest;
+}
+
 constexpr std::string_view nameOfPiece(std::string_view piece)
 {
     return piece.substr(0, piece.find('='));

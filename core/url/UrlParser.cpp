@@ -134,7 +134,7 @@ std::string_view UrlParser::withoutTabsAndBreaks(std::string_view text)
     while (!text.empty() && kControlOrSpace.has(text.back())) {
         text.remove_suffix(1);
     }
-    if (kTabOrBreak.anyIn(text)) {
+    if (anyByte(text, [](const Lanes& bytes) { return bytes.isBetween('\t', '\r'); }) && kTabOrBreak.anyIn(text)) {
         m_text.clear();
         for (const char byte : text) {
             if (!kTabOrBreak.has(byte)) {
@@ -244,9 +244,8 @@ void UrlParser::rewriteQuery(std::string_view query)
         } else {
             m_query.append(point);
         }
-        // Text that was escaped for HTML twice has &amp;amp;.
-        while (point == "&" && query.starts_with("amp;")) {
-            query.remove_prefix(4);
+        if (point == "&" && query != withoutAmpersandEscapes(query)) {
+            query = withoutAmpersandEscapes(query);
             m_notes.add(Note::AmpersandRepaired);
         }
     }
