@@ -30,7 +30,8 @@ std::string cleanedAgain(const Row& row, Cleaner& cleaner)
 
 bool keepsPiecesUntouched(const Outcome& outcome, const Settings& settings)
 {
-    if (outcome.notes.has(Note::TextDeleted)) {
+    if (outcome.notes.has(Note::TextDeleted) ||
+        (outcome.removedCount == 0 && outcome.after.query == outcome.before.query)) {
         return true;
     }
     std::vector<std::string_view> kept;
