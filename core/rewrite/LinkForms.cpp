@@ -1,5 +1,6 @@
 #include "core/rewrite/LinkForms.h"
 
+#include "core/rewrite/TemplateTags.h"
 #include "core/text/Percent.h"
 #include "core/text/Scan.h"
 #include "core/url/Escapes.h"
@@ -28,6 +29,13 @@ bool isOnSameSite(const Outcome& outcome)
 } // namespace
 
 std::string_view LinkForms::formOf(const Spot& spot, const Outcome& outcome, bool isListed)
+{
+    const std::string_view form = hasTemplateLogic(outcome.typed) ? "" : inKindOf(spot, outcome, isListed);
+    const std::string_view tagged = withTagsAsTyped(form, outcome.typed, m_tagged);
+    return tagged.data() == form.data() || cleanedOf(tagged, spot) == outcome.cleaned ? tagged : std::string_view();
+}
+
+std::string_view LinkForms::inKindOf(const Spot& spot, const Outcome& outcome, bool isListed)
 {
     const Candidate& candidate = spot.candidate;
     if (outcome.typed.data() == candidate.text.data() && webSchemeLength(candidate.text) != 0) {

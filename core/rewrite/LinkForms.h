@@ -5,7 +5,7 @@
 
 namespace linkrinse {
 
-/// Gives a cleaned link the form that its original had: defanged, relative or without a scheme.
+/// Gives a cleaned link the form that its original had: defanged, relative, without a scheme or with tags.
 /// It belongs to one thread, and each result lives until the next call of the same function.
 class LinkForms {
 public:
@@ -17,6 +17,7 @@ public:
     std::string_view cleanedOf(std::string_view form, const Spot& spot);
 
 private:
+    std::string_view inKindOf(const Spot& spot, const Outcome& outcome, bool isListed);
     std::string_view defanged(std::string_view typed, const Outcome& outcome);
     std::string_view relative(const Spot& spot, const Outcome& outcome);
     std::string_view joined(std::string_view head, std::string_view tail);
@@ -25,6 +26,7 @@ private:
     ByteBuffer m_unescaped;
     ByteBuffer m_refanged;
     ByteBuffer m_form;
+    ByteBuffer m_tagged;
 };
 
 } // namespace linkrinse

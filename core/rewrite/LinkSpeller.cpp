@@ -138,8 +138,8 @@ std::optional<LinkSpeller::Spelling> LinkSpeller::spell(const Spot& spot, const 
     const ByteSet unsafe = unsafeAt(spot) | (takesLetters ? ByteSet() : kNonAscii);
     for (const Attempt& attempt : kAttempts) {
         const std::string_view link = encoded(form, unsafe | attempt.bytes, attempt.lastByte);
-        // A signature covers every byte.
-        if (link != form && outcome.isProtected) {
+        // A signature covers every byte, and an encoded tag is never filled in.
+        if (link != form && (outcome.isProtected || contains(outcome.typed, "{{"))) {
             break;
         }
         if (staysWhole(spot, link)) {

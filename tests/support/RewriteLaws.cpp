@@ -30,7 +30,8 @@ std::string brokenFrame(const Rewritten& rewritten)
 {
     std::string text(rewritten.part().text.view);
     for (auto change = rewritten.changes.rbegin(); change != rewritten.changes.rend(); ++change) {
-        if (ByteSet::range(0, ' ').anyIn(change->text)) {
+        const bool mayHaveTag = contains(change->old, '{') && contains(change->text, '{');
+        if (ByteSet::range(0, mayHaveTag ? 0x1F : ' ').anyIn(change->text)) {
             return "a link is written with blanks or controls";
         }
         text.replace(offsetIn(rewritten.part().text.view, change->old), change->old.size(), change->text);

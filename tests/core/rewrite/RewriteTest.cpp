@@ -176,6 +176,14 @@ private Q_SLOTS:
             "<a href='https://a.com/x'><b>a.com/x</b></a>");
         row("text that is another link", "a.html", "<a href='https://a.com/?gclid=1'>https://b.com/?gclid=1</a>",
             "<a href='https://a.com/'>https://b.com/?gclid=1</a>");
+        row("tags to fill in", "a.html", "<a href='https://a.com/{{u.id}}/${p}?utm_id={{ c }}&n={{ u.name }}#{x y}'>",
+            "<a href='https://a.com/{{u.id}}/${p}?n={{ u.name }}#{x y}'>");
+        row("a tag in a list", "a.txt", "https://a.com/{id}?gclid=1\na.com/{{id}}\nhttps://a.com/%7Bid%7D?gclid=1\n",
+            "https://a.com/{id}\nhttps://a.com/{{id}}\nhttps://a.com/%7Bid%7D\n");
+        row("a tag in Markdown", "a.md", "[a](https://a.com/{{id}}?gclid=1)", "[a](https://a.com/{{id}})");
+        row("conditions", "a.html",
+            "<a href='https://a.com/?{% if a %}a=1&utm_id=1{% endif %}'><a href='https://a.com/?utm_id=1{{#if a}}&a{{/if}}'>",
+            {}, 2);
         row("cut by tags", "a.html", "<p>https://a.com/<b>x</b>?gclid=1", {}, 1);
     }
 
