@@ -2,6 +2,7 @@
 
 #include "core/base/Hash.h"
 #include "core/markup/DocumentLinks.h"
+#include "core/rewrite/Neighbours.h"
 #include "core/scan/ProseScanner.h"
 #include "core/url/LinkText.h"
 
@@ -40,12 +41,6 @@ std::string_view replacedSpanOf(const SourceRow& row, const Outcome& outcome)
         return span;
     }
     return {std::min(span.data(), linkOfLine(row.span).data()), span.data() + span.size()};
-}
-
-/// What may be a note behind a link must not be swallowed by it.
-bool mayHoldNote(const SourceRow& row)
-{
-    return row.origin == Origin::Line && typedLinkOf(row.text, row.origin).notes.has(Note::DoubtfulSpaces);
 }
 
 const std::string* mendedText(const Block& block, std::uint32_t ordinal)
@@ -163,8 +158,8 @@ bool BlockRewriter::rewriteRow(const SourceRow& row, const std::string* mended, 
         }
         return false;
     }
-    const bool isReplaceable =
-        outcome.problem == Problem::None && !isSpared && (mended != nullptr || !mayHoldNote(row));
+    const bool mayLoseText = mended == nullptr && mayTakeTextAlong(row, outcome, m_part);
+    const bool isReplaceable = outcome.problem == Problem::None && !isSpared && !mayLoseText;
     spot.span = isReplaceable ? replacedSpanOf(row, outcome) : std::string_view();
     const std::optional<LinkSpeller::Spelling> spelling = m_speller.spell(spot, outcome, isListed);
     if (!spelling) {

@@ -184,6 +184,15 @@ private Q_SLOTS:
         row("conditions", "a.html",
             "<a href='https://a.com/?{% if a %}a=1&utm_id=1{% endif %}'><a href='https://a.com/?utm_id=1{{#if a}}&a{{/if}}'>",
             {}, 2);
+        row("words that touch a tracker", "a.md",
+            "Go to https://a.com/?gclid=a.Then pay, https://a.com/?gclid=a,and go, https://a.com/?gclid=a...really", {},
+            3);
+        row("a tracker that ends like them", "a.md",
+            "At https://a.com/?utm_source=b.com or [a](https://a.com/?utm_id=a.Then)",
+            "At https://a.com/ or [a](https://a.com/)");
+        row("words that touch what stays", "a.md", "Go to https://a.com/?gclid=1&b=a.Then pay",
+            "Go to https://a.com/?b=a.Then pay");
+        row("a tag behind a tracker's name", "a.md", "Go to https://a.com/?utm_id={{ id }} now", {}, 1);
         row("cut by tags", "a.html", "<p>https://a.com/<b>x</b>?gclid=1", {}, 1);
     }
 
