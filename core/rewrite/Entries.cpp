@@ -4,6 +4,8 @@
 #include "core/markup/XmlParser.h"
 #include "core/scan/BareLinks.h"
 #include "core/text/Lines.h"
+#include "core/text/Unicode.h"
+#include "core/url/LinkText.h"
 
 namespace linkrinse {
 namespace {
@@ -86,6 +88,18 @@ std::string_view sitemapEntryAt(Tag location)
     return {};
 }
 
+/// A bullet, a Markdown title and a label behind a tab or a bar belong to the link. Other words do not.
+bool isAmongWords(std::span<const SourceRow> rows, std::string_view lines)
+{
+    const std::size_t bullet = bulletLength(lines);
+    const bool followsWords = rows.front().origin == Origin::Prose && offsetIn(lines, rows.front().text) > bullet + 1 &&
+                              !lines.substr(bullet).starts_with('[');
+    const std::string_view link = typedLinkOf(rows.back().text, rows.back().origin).text;
+    const std::string_view behind = lines.substr(offsetIn(lines, link) + link.size());
+    return followsWords || std::ranges::any_of(toQString(behind.substr(0, findLabel(behind))),
+                                               [](QChar character) { return character.isLetterOrNumber(); });
+}
+
 } // namespace
 
 Entries entriesOf(const Part& part)
@@ -125,10 +139,7 @@ std::string_view entryOf(std::span<const SourceRow> rows, const Block& block, En
     const SourceRow& row = rows.front();
     if (entries == Entries::Lines || entries == Entries::Records) {
         const std::string_view lines = linesOf(rows, block);
-        const bool isInSentence = entries == Entries::Lines && row.origin == Origin::Prose &&
-                                  offsetIn(lines, row.text) > bulletLength(lines) + 1 &&
-                                  !lines.substr(bulletLength(lines)).starts_with('[');
-        return isInSentence ? std::string_view() : lines;
+        return entries == Entries::Lines && isAmongWords(rows, lines) ? std::string_view() : lines;
     }
     if (entries == Entries::None || row.span.empty() || row.origin == Origin::Prose) {
         return {};

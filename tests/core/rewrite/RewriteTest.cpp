@@ -218,6 +218,8 @@ private Q_SLOTS:
         // What stands between « and » goes.
         row("lines.txt", "https://a.com/\r\n\r\n«a.com | Again\r\n»«- https://a.com/\r\n»n/a\r\nn/a\r\n«a.com»");
         row("shared.txt", "https://a.com/\nhttps://a.com/, https://b.com/\nAsk Ann about https://a.com/ today\n");
+        row("notes.txt",
+            "https://a.com/x\nhttps://a.com/x is down, so call Bob.\n- https://a.com/x (ask Ann)\n«\"https://a.com/x\"\n»");
         row("records.csv", "n,URL\n1,https://a.com/\n«\"2\n2\",https://a.com/\n»3,https://b.com/\n");
         row("bookmarks.html", "<!DOCTYPE NETSCAPE-Bookmark-file-1>\n<DL><DT><A HREF=\"https://a.com/\">a</A>\n"
                               "«\t<DT><A HREF=\"https://a.com/\" ICON=\"data:x\">b</A>\n\t<DD>Words\n»</DL>");
