@@ -29,7 +29,8 @@ public:
                 m_loss = Wording::tr("this unusable line");
             } else if (sharesLine && replacement == Replacement::LineForLine) {
                 m_loss = Wording::tr("this line, which holds several links");
-            } else if (outcome.notes.has(Note::TextLeftOut) || row.origin == Origin::Prose) {
+            } else if (outcome.notes.hasAnyOf({Note::TextLeftOut, Note::DoubtfulSpaces}) ||
+                       row.origin == Origin::Prose) {
                 m_loss = Wording::tr("the text beside this link");
             }
             if (!m_loss.isEmpty()) {

@@ -235,6 +235,7 @@ private Q_SLOTS:
             "a.com\nn/a\n");
         row("the text beside", "a.txt", "https://a.com/ | Title\n");
         row("text beside this link", "a.txt", "See https://a.com/\n");
+        row("lose the text beside", "a.txt", "https://a.com/x call Bob\n");
         row("several links", "a.txt", "a.com,b.com\n", "-q");
         row("its other columns", "a.csv", "URL,n\na.com,1\n");
         row("its format (HTML)", "a.html", "<a href=//a.com>a</a>");
