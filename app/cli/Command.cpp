@@ -59,11 +59,11 @@ private:
         Replacement replacement = m_request.output == Output::Lines ? Replacement::LineForLine : Replacement::Report;
         replacement = isPlainUniqueList() ? Replacement::UniqueLinks : replacement;
         for (const Source& source : m_request.sources) {
-            if (m_output.wouldReplace(source.kind == Source::Kind::StandardInput ? u"/dev/stdin"_s : source.path)) {
+            if (m_output.wouldReplace(source.location())) {
                 checkReplacing(source, m_request.reading, *m_policy, replacement, m_work);
             }
         }
-        const QString compared = m_request.compared ? m_request.compared->path : QString();
+        const QString compared = m_request.compared ? m_request.compared->location() : QString();
         for (const QString& path : m_request.settings.ruleFiles + QStringList{m_request.profilePath, compared}) {
             if (m_output.wouldReplace(path)) {
                 checkReplacing(Source::file(path), {}, *m_policy, Replacement::Report, m_work);

@@ -42,7 +42,7 @@ public:
         int status = 0;
         for (const Source& source : m_request.sources) {
             if (m_request.output == Output::RewriteCheck) {
-                guard(source.kind == Source::Kind::StandardInput ? u"/dev/stdin"_s : source.path);
+                guard(source.location());
             }
             try {
                 // A source keeps its bytes, and only one file's are needed at a time.

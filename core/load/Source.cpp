@@ -69,6 +69,11 @@ QString Source::name() const
     return kind == Kind::StandardInput ? Wording::tr("standard input") : Wording::tr("arguments");
 }
 
+QString Source::location() const
+{
+    return kind == Kind::StandardInput ? u"/dev/stdin"_s : path;
+}
+
 bool Source::isLoaded() const
 {
     return m_content->peek() != nullptr;

@@ -28,6 +28,8 @@ public:
     bool isText() const { return kind >= Kind::Arguments; }
     /// What messages call it.
     QString name() const;
+    /// Where a file or standard input can be looked at, to tell whether an output would replace it.
+    QString location() const;
     bool isLoaded() const;
     /// Thread-safe. `opened` is its file, if that has been opened for a look.
     Bytes load(const Work& work, FileStream* opened = nullptr) const;

@@ -260,6 +260,18 @@ private Q_SLOTS:
         }
     }
 
+    void refusesToReplaceTheComparedList()
+    {
+        const Folder folder;
+        const QString path = folder.write("b.txt", "b.com\n");
+        const QString first = folder.write("a.txt", "a.com\n");
+        for (const char* script :
+             {R"("$0" -i "$1" --compare "$2" -o "$2")", R"("$0" -i "$1" --compare - -o "$2" <"$2")"}) {
+            QCOMPARE(runShell(script, {first, path}).status, 65);
+            QCOMPARE(readFile(path), "b.com\n");
+        }
+    }
+
     void appendsThroughItsDescriptor()
     {
         const Folder folder;
