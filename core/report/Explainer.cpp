@@ -9,6 +9,18 @@
 #include <bit>
 
 namespace linkrinse {
+namespace {
+
+std::string whollyDecoded(std::string_view text)
+{
+    std::string plain(text);
+    for (std::size_t layer = 0; layer <= Unwrapper::kMostWrappers; ++layer) {
+        plain = decoded(plain);
+    }
+    return plain;
+}
+
+} // namespace
 
 const Outcome& Explainer::outcomeOf(RowIndex row)
 {
@@ -24,9 +36,11 @@ std::string_view Explainer::originalForReport(RowIndex row)
     const std::string_view original = gist.original();
     const bool mayHidePassword = gist.notes().has(Note::Unwrapped) && gist.notes().has(Note::CredentialsRemoved);
     if (!mayHidePassword || !contains(outcomeOf(row).before.credentials, ':') ||
-        withoutPasswords(original, m_original) != original) {
+        (contains(whollyDecoded(original), whollyDecoded(outcomeOf(row).before.credentials) + '@') &&
+         withoutPasswords(original, m_original) != original)) {
         return original;
     }
+    // The wrapper has it in a code of its own, where it cannot be starred.
     m_original.assign(
         original.substr(0, kEndsAuthority.findIn(original, std::min(original.size(), original.find('.')))));
     m_original.append("/***");

@@ -314,13 +314,15 @@ private Q_SLOTS:
     void keepsPasswordsIn_data()
     {
         QTest::addColumn<QByteArray>("input");
-        for (const char* line : {"https://ann:hunter2@a.com/?id=1", "ftp://ann:hunter2@a.com/", "ann:hunter2@a.com/x",
-                                 "redis://:hunter2@a.com", "https://ann:x/hunter2@a.com/",
-                                 "https://ann@b.com:x@hunter2@a.com/?id=1", "https://ann:my hunter2@a.com/?id=1",
-                                 "see https:\\/\\/ann:hunter2@a.com/?id=1", "hxxps[://]ann:hunter2@a[.]com/?id=1",
-                                 "https://www.google.com/url?q=https%3A%2F%2Fann%3Ahunter2%40a.com%2F%3Fid%3D1",
-                                 "https://urldefense.proofpoint.com/v2/url?u=https-3A__ann-3Ahunter2-40a.com_-3Fid-3D1",
-                                 "URL\tNote\nhttps://a.com/\tsftp://ann:hunter2@b.com"}) {
+        for (const char* line :
+             {"https://ann:hunter2@a.com/?id=1", "ftp://ann:hunter2@a.com/", "ann:hunter2@a.com/x",
+              "redis://:hunter2@a.com", "https://ann:x/hunter2@a.com/", "https://ann@b.com:x@hunter2@a.com/?id=1",
+              "https://ann:my hunter2@a.com/?id=1", "see https:\\/\\/ann:hunter2@a.com/?id=1",
+              "hxxps[://]ann:hunter2@a[.]com/?id=1",
+              "https://www.google.com/url?q=https%3A%2F%2Fann%3Ahunter2%40a.com%2F%3Fid%3D1",
+              "https://urldefense.proofpoint.com/v2/url?u=https-3A__ann-3Ahunter2-40a.com_-3Fid-3D1",
+              "https://a:b@urldefense.proofpoint.com/v2/url?u=https-3A__u-3Ahunter2-40a.com_-3Fid-3D1",
+              "URL\tNote\nhttps://a.com/\tsftp://ann:hunter2@b.com"}) {
             QTest::newRow(line) << QByteArray(line);
         }
     }
