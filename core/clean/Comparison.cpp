@@ -117,12 +117,13 @@ std::string_view ComparisonKey::make(const Settings& settings, Url url, Options*
 std::vector<const Switch*> ComparisonKey::ignoredDifferences(const Outcome& first, const Outcome& second)
 {
     std::vector<const Switch*> ignored;
+    // What is not needed stays off, so that one is named where either of two would do.
+    Settings stricter = m_policy.settings();
     for (const Switch& option : switches()) {
-        if (option.group == Switch::Group::Comparing && m_policy.settings().*option.member) {
-            Settings stricter = m_policy.settings();
-            stricter.*option.member = false;
+        if (option.group == Switch::Group::Comparing && std::exchange(stricter.*option.member, false)) {
             const std::string firstKey(under(stricter, first));
             if (firstKey != under(stricter, second)) {
+                stricter.*option.member = true;
                 ignored.push_back(&option);
             }
         }

@@ -30,7 +30,7 @@ public:
         return outcome.isProtected ? outcome.cleaned : make(settings, outcome.after, nullptr);
     }
 
-    /// The switches without which these two links would not be repeats.
+    /// Switches that make these two links repeats, none of which can be spared.
     std::vector<const Switch*> ignoredDifferences(const Outcome& first, const Outcome& second);
 
 private:

@@ -111,6 +111,10 @@ private Q_SLOTS:
                 "https://example.com/?a&b\nhttp://example.com/?b&a\nhttp://example.com/?sig=1\nhttps://example.com/?sig=1"),
             settings);
         QCOMPARE(toQString(Explainer(*result).notes(1)), "difference ignored: scheme, order");
+        const auto eitherWay =
+            cleanSource(Source::pasted("youtube.com/watch?v=AAAAAAAAAAA\nwww.youtube.com/watch?v=AAAAAAAAAAA"),
+                        {.ignoreWww = true, .ignoreAlias = true});
+        VERIFY_CONTAINS(toQString(Explainer(*eitherWay).notes(1)), "difference ignored: alias");
         QCOMPARE(result->counts.repeats, 1U);
     }
 
