@@ -89,8 +89,9 @@ std::string_view ComparisonKey::make(const Settings& settings, Url url, Options*
     if (takes(&Settings::ignoreAlias, [&] { return aliases().knows(url); })) {
         url = aliases().usualFormOf(url);
     }
-    if (takes(&Settings::ignoreIndex, [&] { return withoutIndexPage(url.path).size() != url.path.size(); })) {
-        url.path = withoutIndexPage(url.path);
+    const std::string_view page = settings.ignoreSlash ? withoutTrailingSlashes(url.path) : url.path;
+    if (takes(&Settings::ignoreIndex, [page] { return withoutIndexPage(page).size() != page.size(); })) {
+        url.path = withoutIndexPage(page);
     }
     if (takes(&Settings::ignoreScheme, [&] { return !url.secure; })) {
         url.secure = true;
