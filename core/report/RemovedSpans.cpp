@@ -68,7 +68,9 @@ struct Plain {
 class Removals {
 public:
     explicit Removals(const Outcome& outcome)
-        : link(outcome.target), typed(partsAsTyped(outcome.target)), m_outcome(outcome)
+        : link(outcome.target),
+          typed(partsAsTyped(outcome.target, !outcome.notes.has(Note::Resolved) || outcome.target.starts_with("//"))),
+          m_outcome(outcome)
     {
         addFromAuthority();
         addFromPath();
@@ -142,13 +144,16 @@ struct Placing {
     std::size_t begin;
 };
 
-/// Its scheme may have been added and its host mended, so failing the whole link, less of it is tried.
-std::optional<Placing> placeIn(std::string_view row, const Removals& removals)
+std::optional<Placing> placeIn(const Plain& row, const Removals& removals)
 {
     const Plain& link = removals.link;
+    if (row.holds(link.source)) {
+        return Placing{0, row.spanOf(link.source).begin};
+    }
+    // It was decoded or mended into a buffer, which keeps no positions. Its scheme and host may be new.
     for (const std::string_view start : {link.source, removals.typed.host, removals.typed.path}) {
         const std::size_t skipped = link.spanOf(start).begin;
-        if (const std::size_t begin = row.find(link.text.substr(skipped));
+        if (const std::size_t begin = row.text.rfind(link.text.substr(skipped));
             begin != npos && skipped < link.text.size()) {
             return Placing{skipped, begin};
         }
@@ -160,12 +165,12 @@ std::optional<Placing> placeIn(std::string_view row, const Removals& removals)
 
 std::vector<Span> removedSpans(std::string_view original, const Outcome& outcome)
 {
-    if (outcome.problem != Problem::None) {
+    if (outcome.problem != Problem::None || outcome.notes.has(Note::Doi)) {
         return {};
     }
     const Plain row(original);
     const Removals removals(outcome);
-    const std::optional<Placing> placing = placeIn(row.text, removals);
+    const std::optional<Placing> placing = placeIn(row, removals);
     const bool isUnwrapped = !outcome.wrappers.empty();
     if (!placing || (isUnwrapped && placing->skipped > removals.link.spanOf(removals.typed.host).begin)) {
         return {};

@@ -71,10 +71,10 @@ Url splitAuthority(std::string_view authority)
 
 } // namespace
 
-Url partsAsTyped(std::string_view text)
+Url partsAsTyped(std::string_view text, bool hasHost)
 {
-    text.remove_prefix(kSlashes.skipIn(text, webSchemeLength(text)));
-    const std::size_t end = kEndsAuthority.findIn(text);
+    text.remove_prefix(hasHost ? kSlashes.skipIn(text, webSchemeLength(text)) : 0);
+    const std::size_t end = hasHost ? kEndsAuthority.findIn(text) : 0;
     Url parts = splitAuthority(text.substr(0, end));
     parts.path = text.substr(end);
     Notes unread;

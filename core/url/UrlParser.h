@@ -19,7 +19,7 @@ constexpr std::size_t webSchemeLength(std::string_view text)
 
 /// Where the parser takes each part from. They point into the text, which may lack a scheme; one that is
 /// absent points nowhere.
-Url partsAsTyped(std::string_view text);
+Url partsAsTyped(std::string_view text, bool hasHost);
 
 /// The WHATWG URL Standard for http and https, except that the query stays as typed (with &amp;
 /// repaired) and an empty ? or # is dropped. Each part is scanned for the unusual, and left where

@@ -39,6 +39,8 @@ private Q_SLOTS:
               "hxxps://example(.)com/?[gclid=1]&a", R"(see https:\/\/example.com\/?[gclid=1]\u0026a=2)",
               "https://example.com/a[;jsessionid=1F]?b", "[https://www.google.com/amp/s/]example.com/a",
               "[https://www.google.com/url?r=https://example.com/&q=]https://example.com/a[&sa=D]#/p",
+              "/Category:Tents[;jsessionid=1]?[gclid=1]", "10.1000/a#b",
+              "[https://www.google.com/url?q=]https://[www.]google.com/",
               "https://amazon.com[/Tent]/dp/B000000000[/ref=1]?[qid=1]",
               "[https://www.google.com/url?q=]https%3A%2F%2Fexample.com%2Fa%3F[gclid%3D1][&sa=D]"}) {
             QTest::newRow(marked) << QByteArray(marked);
@@ -49,10 +51,13 @@ private Q_SLOTS:
     {
         QFETCH(QByteArray, marked);
         QByteArray text = QByteArray(marked).replace('[', "").replace(']', "");
-        const auto result = cleanSource(Source::pasted(text), settingsFrom(0x1E));
-        const std::vector<Span> spans = removedSpans(viewOf(text), Explainer(*result).outcomeOf(0));
+        const auto result = cleanList(readInput({Source::pasted(text)}, {.base = u"https://example.com/"_s}, {}),
+                                      std::make_shared<const Policy>(settingsFrom(0x1E)), {});
+        const std::vector<Span> spans = removedSpans(result->rows[0].original(), Explainer(*result).outcomeOf(0));
+        const qsizetype start = text.indexOf(toByteView(result->rows[0].original()));
         for (auto span = spans.rbegin(); span != spans.rend(); ++span) {
-            text.insert(static_cast<qsizetype>(span->end), ']').insert(static_cast<qsizetype>(span->begin), '[');
+            text.insert(start + static_cast<qsizetype>(span->end), ']')
+                .insert(start + static_cast<qsizetype>(span->begin), '[');
         }
         QCOMPARE(text, marked);
     }
