@@ -3,6 +3,7 @@
 #include "core/names/NameSyntax.h"
 #include "core/text/Ascii.h"
 #include "core/text/Unicode.h"
+#include "core/url/Host.h"
 
 #include <numeric>
 
@@ -39,7 +40,7 @@ const NameEntry* SiteEntries::on(std::string_view host) const
     };
     // No name in the DNS is longer, and each label of the host takes a look-up.
     constexpr std::size_t kLongestSite = 253;
-    for (std::string_view rest = host.substr(0, host.size() - (host.ends_with('.') ? 1 : 0)); !rest.empty();) {
+    for (std::string_view rest = withoutFinalDot(host); !rest.empty();) {
         const bool mayBeSite = rest.size() <= kLongestSite;
         if (mayBeSite) {
             tryKey(rest);

@@ -30,7 +30,7 @@ std::optional<HostPattern> HostPattern::parse(std::string_view text, Suffixes su
 
 bool HostPattern::matches(std::string_view host) const
 {
-    host.remove_suffix(host.ends_with('.') ? 1 : 0);
+    host = withoutFinalDot(host);
     if (m_suffixes) {
         return matchesUnderSuffix(host);
     }

@@ -1,6 +1,7 @@
 #include "core/url/IpAddress.h"
 
 #include "core/text/Ascii.h"
+#include "core/url/Host.h"
 
 #include <charconv>
 #include <optional>
@@ -24,11 +25,6 @@ std::optional<std::uint32_t> parseIpv4Number(std::string_view part)
         return part.size() == 2 ? 0 : parseNumber(part.substr(2), 16);
     }
     return parseNumber(part, part.starts_with('0') ? 8 : 10);
-}
-
-std::string_view withoutFinalDot(std::string_view host)
-{
-    return host.substr(0, host.size() - (host.ends_with('.') ? 1 : 0));
 }
 
 /// Inside an IPv6 address only four plain decimal numbers will do.

@@ -2,6 +2,7 @@
 
 #include "core/base/Hash.h"
 #include "core/text/Ascii.h"
+#include "core/url/Host.h"
 #include "core/url/IpAddress.h"
 
 #include <absl/container/flat_hash_set.h>
@@ -20,11 +21,6 @@ const psl_ctx_t* suffixList()
     return list.get();
 }
 
-std::string_view withoutRootDot(std::string_view host)
-{
-    return host.substr(0, host.size() - (host.ends_with('.') ? 1 : 0));
-}
-
 /// libpsl wants a terminated string, and a link must not cost an allocation.
 class TerminatedName {
 public:
@@ -40,7 +36,7 @@ template <int Type>
 bool isListed(std::string_view name)
 {
     constexpr std::size_t kMostRemembered = 50'000;
-    name = withoutRootDot(name);
+    name = withoutFinalDot(name);
     if (name.empty() || name.size() > kLongestDnsName) {
         return false;
     }
@@ -74,7 +70,7 @@ bool isRegistrySuffix(std::string_view name)
 
 bool endsInKnownSuffix(std::string_view host)
 {
-    host = withoutRootDot(host);
+    host = withoutFinalDot(host);
     const std::size_t lastDot = host.rfind('.');
     if (lastDot == npos || host.front() == '.' || host.back() == '.' || contains(host, "..")) {
         return false;
@@ -91,7 +87,7 @@ bool endsInKnownSuffix(std::string_view host)
 
 std::string_view registrableDomain(std::string_view host)
 {
-    const std::string_view name = withoutRootDot(host);
+    const std::string_view name = withoutFinalDot(host);
     if (name.empty() || name.size() > kLongestDnsName || name.front() == '[' || endsInNumber(name)) {
         return host;
     }
