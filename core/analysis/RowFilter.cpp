@@ -2,10 +2,12 @@
 
 #include "core/clean/Cleaner.h"
 #include "core/list/RowCells.h"
+#include "core/rules/HostPattern.h"
 #include "core/suggest/ListScan.h"
 #include "core/text/Glob.h"
 #include "core/text/Percent.h"
 #include "core/text/TextSearch.h"
+#include "core/url/Host.h"
 #include "core/url/UrlParser.h"
 
 #include <set>
@@ -84,6 +86,35 @@ bool isPage(std::string_view link)
                    {"",     "html", "htm",  "xhtml", "shtml", "phtml", "php", "php3", "php4", "php5",  "asp",
                     "aspx", "jsp",  "jspx", "jsf",   "cfm",   "cfml",  "cgi", "pl",   "do",   "action"});
 }
+
+struct Site {
+    HostPattern host;
+    /// As in ":8080/". Empty for any.
+    std::string port;
+    std::string path;
+
+    /// People write a site as they would for a search engine: .edu, *.example.com, https://example.com/blog.
+    static Site of(std::string_view typed, bool takesSubdomains)
+    {
+        UrlParser parser;
+        const std::string_view rest = typed.substr(ByteSet("/*.").skipIn(typed, webSchemeLength(typed)));
+        const bool isAddress = parser.parseAfterScheme(rest, true) == Problem::None;
+        const Url& url = parser.url();
+        const std::optional<HostPattern> pattern = HostPattern::parse(
+            std::string(takesSubdomains ? "" : "=").append(withoutFinalDot(url.host)), HostPattern::Suffixes::Any);
+        if (!isAddress || !pattern) {
+            misuse(Wording::tr("\"%1\" is no site.").arg(printable(typed)));
+        }
+        return {*pattern, url.port.empty() ? "" : ':' + std::string(url.port) + '/', std::string(url.path)};
+    }
+
+    bool holds(std::string_view link) const
+    {
+        const std::string_view name = hostOfCleaned(link);
+        return host.matches(name) && link.substr(offsetIn(link, name) + name.size()).starts_with(port) &&
+               (path == "/" || pathOfCleaned(link).starts_with(path));
+    }
+};
 
 bool isOfKind(const Row& row, std::string_view kind)
 {
@@ -179,29 +210,14 @@ private:
         };
     }
 
-    /// People write a site as they would for a search engine: .edu, *.example.com, https://example.com/blog.
     Test hostTest(const FilterTerm& term) const
     {
-        std::vector<std::pair<std::string, std::string>> sites;
-        UrlParser parser;
+        std::vector<Site> sites;
         for (std::string_view list = term.subject; !list.empty();) {
-            std::string_view site = takeUntil(list, ',');
-            const std::string_view typed = site;
-            site.remove_prefix(webSchemeLength(site));
-            site.remove_prefix(ByteSet("/*.").skipIn(site));
-            if (parser.parseAfterScheme(site, true) != Problem::None) {
-                misuse(Wording::tr("\"%1\" is no site.").arg(printable(typed)));
-            }
-            sites.emplace_back(parser.url().host, parser.url().path);
+            sites.push_back(Site::of(takeUntil(list, ','), term.kind == Kind::Site));
         }
-        return linkTest([sites, takesSubdomains = term.kind == Kind::Site](std::string_view link) {
-            return std::ranges::any_of(sites, [&, host = hostOfCleaned(link)](const auto& site) {
-                const auto& [name, path] = site;
-                const bool isOnIt =
-                    host.ends_with(name) &&
-                    (host.size() == name.size() || (takesSubdomains && host[host.size() - name.size() - 1] == '.'));
-                return isOnIt && (path == "/" || pathOfCleaned(link).starts_with(path));
-            });
+        return linkTest([sites](std::string_view link) {
+            return std::ranges::any_of(sites, [link](const Site& site) { return site.holds(link); });
         });
     }
 
