@@ -83,7 +83,14 @@ RowQuery RowQuery::withRepeats() const
     const auto keepsThemOut = [](const FilterTerm& term) {
         return term.kind == FilterTerm::Kind::Is && equalsAnyCase(term.subject, term.isNegated ? "repeat" : "unique");
     };
-    if (std::erase_if(terms, keepsThemOut) != 0) {
+    for (auto term = std::ranges::find_if(terms, keepsThemOut); term != terms.end();
+         term = std::ranges::find_if(terms, keepsThemOut)) {
+        // Its alternatives go with it: left alone, they would narrow the filter or join another term.
+        const auto end = std::find_if_not(term + 1, terms.end(), std::mem_fn(&FilterTerm::isAlternative));
+        while (term != terms.begin() && term->isAlternative) {
+            --term;
+        }
+        terms.erase(term, end);
         query.search = filterText(terms);
     }
     return query;

@@ -189,6 +189,14 @@ private Q_SLOTS:
         QCOMPARE(completionsOf("tent", *m_result), QStringList());
         QCOMPARE(startOfLastTerm("é [Content Ty"), 2);
     }
+
+    void letsRepeatsBackIn()
+    {
+        for (const char* filter :
+             {"site:a.com is:unique", "site:a.com is:unique OR is:changed", "is:page OR -is:repeat site:a.com"}) {
+            QCOMPARE(RowQuery{.search = filter}.withRepeats().search, "site:a.com");
+        }
+    }
 };
 
 QTEST_APPLESS_MAIN(FilterTest)
