@@ -104,6 +104,17 @@ QStringList sampledTerms(const FilterTerm& start, const Result& result)
     return terms;
 }
 
+/// Without brackets, only the last word of a label stands before the sign.
+QString labelEndingIn(const QString& word, const SourceColumns& columns)
+{
+    std::optional<std::size_t> found = columns.find(word);
+    for (std::size_t column = 0; !found && column < columns.size(); ++column) {
+        found =
+            columns.labelOf(column).endsWith(QString(u' ' + word), Qt::CaseInsensitive) ? std::optional(column) : found;
+    }
+    return found ? columns.labelOf(*found) : QString();
+}
+
 } // namespace
 
 FilterTerm parameterTerm(std::string_view name, std::optional<std::string_view> value)
@@ -142,10 +153,12 @@ std::optional<Diagnostic> hintOn(const std::vector<FilterTerm>& terms, const Res
         QString hint;
         if (term.kind == Kind::Path && !contains(word, '*')) {
             hint = Wording::tr("path: takes the whole path. For all that is in a folder, end it with *.");
-        } else if (term.kind == Kind::Text && sign < word.size() &&
-                   result.columns.find(toQString(word.substr(0, sign)))) {
+        } else if (const QString label = term.kind == Kind::Text && sign < word.size()
+                                             ? labelEndingIn(toQString(word.substr(0, sign)), result.columns)
+                                             : QString();
+                   !label.isEmpty()) {
             hint = Wording::tr("A column's name goes in brackets: [%1]%2")
-                       .arg(printable(word.substr(0, sign)), printable(word.substr(sign)));
+                       .arg(printable(label), printable(word.substr(sign)));
         } else if (term.kind == Kind::Text && terms.size() > 1 &&
                    (isOneOf(lowered(word), {"and", "or", "not"}) || word.starts_with('('))) {
             hint =

@@ -299,6 +299,12 @@ private Q_SLOTS:
         QVERIFY(!runCli({"-u", path + ".absent"}).err.contains("-i"));
     }
 
+    void hintsAtBracketsAroundAColumn()
+    {
+        VERIFY_CONTAINS(runCli({"-u", "--where", "Status Code=200"}, "Address,Status Code\nhttps://a.com/,200\n").err,
+                        "[Status Code]=200");
+    }
+
     void givesNoLinkFromADamagedGzip()
     {
         QByteArray bytes = gzipped(manyLinks(50'000));
