@@ -115,11 +115,36 @@ private:
     std::vector<Combined> m_columns;
 };
 
+/// Analytics exports put several tables into one file. A later one's numbers would be added to another column's.
+void checkIsOneTable(const Result& result, std::size_t column, const Work& work)
+{
+    RowCells cells(result);
+    std::optional<RowIndex> header;
+    for (RowIndex row = 1; result.counts.unusable != 0 && row < result.rows.size(); ++row) {
+        const Row& gist = result.rows[row];
+        if (gist.problem == Problem::NoLink && gist.line > result.rows[row - 1].line + 1) {
+            work.checkStop();
+            cells.read(row);
+            const std::string_view name = trimPadding(cells.text(column));
+            const bool namesAnother =
+                !name.empty() && QChar::isLetter(firstCodePoint(name).value) && name != result.columns.names()[column];
+            header = !header && namesAnother ? row : header;
+        } else if (header && &result.partOf(row) != &result.partOf(*header)) {
+            header.reset();
+        } else if (header && gist.problem == Problem::None) {
+            refuse(aboutCell("second-table",
+                             Wording::tr("%1 heads another table. Save each table in a file of its own."), result,
+                             *header, column));
+        }
+    }
+}
+
 /// Refuses the first cell among these rows that would make a total wrong.
 void checkCells(const RowList& rows, const ColumnNumbers& numbers, std::size_t column, bool isWeight, const Work& work)
 {
     const Result& result = *rows.result;
     const NumberFacts& facts = numbers[column];
+    checkIsOneTable(result, column, work);
     numbers.requireDecided(column);
     if (facts.magnitude >= Decimal::kLimit) {
         refuse({"sum-too-large", Wording::tr("The numbers in the column %1 are too large to add up exactly.")

@@ -296,13 +296,24 @@ private Q_SLOTS:
         const Folder folder;
         const QString path = folder.write("list.txt", "https://a.com/\n");
         VERIFY_CONTAINS(runCli({"-u", path}).err, "put -i before it");
-        QVERIFY(!runCli({"-u", path + ".absent"}).err.contains("-i"));
+        QVERIFY(!runCli({"-u", path + ".absent"}).err.contains("put -i"));
     }
 
     void hintsAtBracketsAroundAColumn()
     {
         VERIFY_CONTAINS(runCli({"-u", "--where", "Status Code=200"}, "Address,Status Code\nhttps://a.com/,200\n").err,
                         "[Status Code]=200");
+    }
+
+    void addsUpNoSecondTable()
+    {
+        const QStringList flags{"--merge", "--sum", "Views", "--base", "a.com", "--format", "table"};
+        const QByteArray first = "# Report\nPage path,Views\n/a,100\n/b,20\n\n# Report\n";
+        const Run run = runCli(flags, first + "Landing page,Sessions\n(not set),1\n/b,1000\n");
+        VERIFY_CONTAINS(run.err, QRegularExpression("row 7: \"Sessions\" .* another table"));
+        QCOMPARE(run.status, 65);
+        VERIFY_CONTAINS(runCli(flags, first + "Page path,Views\n/b,1000\n").out, ",1020");
+        VERIFY_CONTAINS(runCli(flags, first + "Country,Users\nPeru,1000\n").out, ",20");
     }
 
     void givesNoLinkFromADamagedGzip()
