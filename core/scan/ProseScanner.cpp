@@ -66,6 +66,16 @@ bool bracketEndsLink(std::string_view link, std::string_view rest, bool inQuery)
     return !inName && (next == rest.size() || kBlank.has(rest[next]));
 }
 
+/// Bare, or behind its resolver.
+bool isDoi(std::string_view link)
+{
+    const std::string_view address = withoutScheme(link);
+    const auto follows = [address](std::string_view resolver) {
+        return address.starts_with(resolver) && startsWithDoi(address.substr(resolver.size()));
+    };
+    return follows("") || follows("doi.org/") || follows("dx.doi.org/");
+}
+
 /// An old DOI has a part such as <1::AID-A1>, which a tag behind a DOI never looks like.
 std::size_t doiBracketLength(std::string_view text)
 {
@@ -275,7 +285,6 @@ std::size_t ProseScanner::findDelimitedEnd(std::size_t start)
 std::size_t ProseScanner::findEnd(std::size_t start)
 {
     std::array<std::size_t, kOpeners.size()> open{};
-    const bool isDoi = startsWithDoi(m_line.substr(start));
     Joins joins(m_line.substr(start));
     bool inQuery = false;
     std::size_t position = start + linkOpeningLength(m_line.substr(start));
@@ -287,7 +296,7 @@ std::size_t ProseScanner::findEnd(std::size_t start)
             inQuery = true;
         } else if (byte == '&') {
             length = startsWithEscapedDelimiter(rest) ? 0 : 1;
-        } else if (byte == '<' && isDoi) {
+        } else if (byte == '<' && isDoi(m_line.substr(start))) {
             length = doiBracketLength(rest);
         } else if (!kGraphic.has(byte)) {
             length = unusualLength(rest);
