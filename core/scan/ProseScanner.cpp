@@ -177,6 +177,11 @@ std::string_view ProseScanner::linkAt(std::size_t start)
     const std::size_t delimitedEnd = findDelimitedEnd(start);
     m_position = delimitedEnd != npos ? delimitedEnd : findEnd(start);
     std::string_view link = m_line.substr(start, m_position - start);
+    // In a library's MARC record, the link is subfield u and the next $ opens another.
+    if (m_line.substr(0, start).ends_with("$u")) {
+        link = link.substr(0, link.find('$'));
+        m_position = start + link.size();
+    }
     if (const std::size_t length = lengthBeforeWordsInHost(link); length != link.size()) {
         m_position = start + length;
         return link.substr(0, length);

@@ -193,6 +193,9 @@ private Q_SLOTS:
         row("words that touch what stays", "a.md", "Go to https://a.com/?gclid=1&b=a.Then pay",
             "Go to https://a.com/?b=a.Then pay");
         row("a tag behind a tracker's name", "a.md", "Go to https://a.com/?utm_id={{ id }} now", {}, 1);
+        row("a MARC record", "a.mrk",
+            "=856  40$uhttps://a.com/b?id=1&gclid=1$zConnect to it$uhttps://a.com/?gclid=1$3B\n",
+            "=856  40$uhttps://a.com/b?id=1$zConnect to it$uhttps://a.com/$3B\n");
         row("cut by tags", "a.html", "<p>https://a.com/<b>x</b>?gclid=1", {}, 1);
     }
 
