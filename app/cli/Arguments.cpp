@@ -15,6 +15,9 @@
 #include <QCommandLineParser>
 #include <QFileInfo>
 
+#include <map>
+#include <set>
+
 namespace linkrinse::cli {
 namespace {
 
@@ -279,6 +282,17 @@ void readCompared(const Parsed& parsed, Request& request)
     const Decoder check({}, request.comparedReading.encoding);
 }
 
+void tellNamesakesApart(std::vector<Source>& sources)
+{
+    std::map<QString, std::set<QString>> paths;
+    for (const Source& source : sources) {
+        paths[source.name()].insert(source.path);
+    }
+    for (Source& source : sources) {
+        source.isNamedByPath = paths[source.name()].size() > 1;
+    }
+}
+
 void readInputs(const Parsed& parsed, bool inputIsTerminal, Request& request)
 {
     const QByteArray links = parsed.links().isEmpty() ? QByteArray() : parsed.links().join(u'\n').toLatin1() + '\n';
@@ -295,6 +309,7 @@ void readInputs(const Parsed& parsed, bool inputIsTerminal, Request& request)
     for (const QString& path : parsed.values("input")) {
         request.sources.push_back(path == "-"_L1 ? Source::standardInput() : Source::file(path));
     }
+    tellNamesakesApart(request.sources);
     if (!parsed.has("input") && !inputIsTerminal) {
         request.sources.emplace_back(Source::standardInput()).linesBefore = countLineEnds(viewOf(links));
     }

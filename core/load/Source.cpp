@@ -61,7 +61,7 @@ Source Source::holdingInstead(const QString& name, Bytes bytes) const
 QString Source::name() const
 {
     if (!path.isEmpty()) {
-        return QFileInfo(path).fileName();
+        return isNamedByPath ? path : QFileInfo(path).fileName();
     }
     if (kind == Kind::Pasted || kind == Kind::Typed) {
         return kind == Kind::Pasted ? Wording::tr("Pasted text") : Wording::tr("Links box");

@@ -37,6 +37,8 @@ public:
     Kind kind;
     /// Set for a file.
     QString path;
+    /// For a file that has the same name as another.
+    bool isNamedByPath = false;
     /// The rich text that came with pasted text.
     QByteArray html;
     /// Standard input goes on where the arguments end: its lines are counted from behind theirs.

@@ -316,6 +316,17 @@ private Q_SLOTS:
         VERIFY_CONTAINS(runCli(flags, first + "Country,Users\nPeru,1000\n").out, ",20");
     }
 
+    void tellsFilesOfOneNameApart()
+    {
+        const Folder one;
+        const Folder other;
+        const QStringList paths{one.write("a.txt", "a.com"), other.write("a.txt", "b.com"),
+                                one.write("c.txt", "c.com")};
+        const QList<QStringList> csv = parseCsv(runCli({"--csv", "-i", paths[0], "-i", paths[1], "-i", paths[2]}).out);
+        QCOMPARE(QStringList({csv[1].last(), csv[2].last(), csv[3].last()}),
+                 QStringList({paths[0], paths[1], "c.txt"}));
+    }
+
     void givesNoLinkFromADamagedGzip()
     {
         QByteArray bytes = gzipped(manyLinks(50'000));
