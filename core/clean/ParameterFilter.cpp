@@ -30,6 +30,7 @@ bool ParameterFilter::judgeQuery(Outcome& outcome)
     m_sawEmptyPiece = query.ends_with('&');
     // With no rule in play and no look at values, most names always get the same verdict.
     const bool byNameAlone = m_matcher.matches().empty() && !m_settings.dropEmpty && m_pieceSearchers.empty();
+    // Not PiecesOf: a piece may turn out to end early, at a semicolon.
     while (!query.empty()) {
         const std::string_view text = takeUntil(query, '&');
         if (text.empty()) {

@@ -119,7 +119,6 @@ private:
     std::function<void(const HtmlElement&)> m_visit;
 };
 
-/// Programs that make links of typed addresses add a scheme, a final slash and escapes.
 std::string charsetOf(const HtmlElement& meta)
 {
     static constexpr ByteSet kAround("=\"' ");

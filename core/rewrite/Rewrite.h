@@ -45,7 +45,7 @@ struct Rewritten {
     std::vector<Diagnostic> warnings;
 
     const Part& part() const { return *document.input->parts.front(); }
-    /// "3 links cleaned, 1 entry removed"
+    /// "3 links cleaned, 1 taken out"
     QString summary() const;
     /// The whole file, packed as it came.
     void write(const Sink& sink, const Work& work) const;

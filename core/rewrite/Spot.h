@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/clean/Outcome.h"
+#include "core/report/Removals.h"
 #include "core/text/Escaping.h"
 #include "core/url/LinkReader.h"
 
@@ -18,9 +18,10 @@ struct Spot {
 /// Whether cleaning did more than spell the link differently.
 inline bool hasLostSomething(const Outcome& outcome)
 {
-    constexpr Notes kRemovals{Note::Unwrapped,       Note::CredentialsRemoved, Note::PathShortened, Note::TextDeleted,
-                              Note::FragmentRemoved, Note::TrackingFragment,   Note::SlashRemoved,  Note::WwwRemoved};
-    return outcome.removedCount != 0 || outcome.notes.hasAnyOf(kRemovals);
+    // Text beside the link stays in its document.
+    Notes notes = outcome.notes;
+    notes.remove(Note::TextLeftOut);
+    return outcome.removedCount != 0 || notes.hasAnyOf(kNotesOnRemovals);
 }
 
 } // namespace linkrinse

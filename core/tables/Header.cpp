@@ -86,12 +86,12 @@ private:
         const bool triesToBeLink = likenessOf(name) == Likeness::HasLinkInside || contains(name, ":/") ||
                                    contains(name, '@') ||
                                    (!hinted && contains(name, '.') && !kBlank.anyIn(name) && !name.ends_with('.')) ||
-                                   startsAnyCase(name, "www.") || looksLikeNumber(name) || equalsAnyCase(name, "n/a");
+                                   startsAnyCase(name, "www.") || isFigures(name) || equalsAnyCase(name, "n/a");
         const bool isShortTitle = record.filled() == 1 && m_usualFill > 1 && record.cells.size() < m_usualFill;
         std::size_t words = 0;
         std::size_t values = 0;
         for (const Cell& cell : record.cells) {
-            const bool isValue = looksLikeNumber(cell.text) || likenessOf(cell.text) >= Likeness::Doi;
+            const bool isValue = isFigures(cell.text) || likenessOf(cell.text) >= Likeness::Doi;
             values += isValue ? 1 : 0;
             words += !isValue && !cell.isBlank() ? 1U : 0U;
         }

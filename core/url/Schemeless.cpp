@@ -34,7 +34,7 @@ bool isPlaceholder(std::string_view text)
 
 Problem whatItIsInstead(std::string_view text, std::string_view authority, Problem parseProblem)
 {
-    if (looksLikeNumber(text)) {
+    if (isFigures(text)) {
         return isFourDecimals(text) ? Problem::BadIpv4 : Problem::Number;
     }
     if (isPlaceholder(text)) {
@@ -100,10 +100,10 @@ std::string_view schemeOf(std::string_view text)
     return found ? text.substr(0, colon) : std::string_view();
 }
 
-bool looksLikeNumber(std::string_view text)
+bool isFigures(std::string_view text)
 {
-    static constexpr ByteSet kNumberBytes = kDigits | ByteSet(".,+-%eE ");
-    return kNumberBytes.covers(text) && kDigits.anyIn(text) && !kLetters.has(text.front());
+    static constexpr ByteSet kInFigures = kDigits | ByteSet(".,'+-%eE ");
+    return kInFigures.covers(text) && kDigits.anyIn(text) && !kLetters.has(text.front());
 }
 
 } // namespace linkrinse

@@ -14,7 +14,7 @@ bool isWholeHost(std::string_view authority);
 /// "ftp" for ftp://example.com; empty where the text starts with no scheme.
 std::string_view schemeOf(std::string_view text);
 
-/// Whether the text is a number as spreadsheets show them: -3, 1,200.50, 6,57%, 1e5.
-bool looksLikeNumber(std::string_view text);
+/// Digits and the marks between them: a number, but also a date, a version or a phone number.
+bool isFigures(std::string_view text);
 
 } // namespace linkrinse

@@ -18,9 +18,8 @@ struct BlockRange {
 
 BlockRange rangeOf(const Result& result, std::size_t block)
 {
-    const auto end = block + 1 < result.blocks.size() ? result.blocks[block + 1].firstRow
-                                                      : static_cast<RowIndex>(result.rows.size());
-    return {result.input->blocks[block], result.blocks[block].firstRow, end};
+    const Result::BlockRows& rows = result.blocks[block];
+    return {result.input->blocks[block], rows.firstRow, static_cast<RowIndex>(rows.firstRow + rows.counts.rows)};
 }
 
 /// Calls `visit(row, ordinal)` with each row's place among those that the block has when none is deleted.

@@ -8,7 +8,7 @@ namespace linkrinse {
 /// Throws a Failure that names the first bad line.
 void parseOwnRules(std::string_view text, std::vector<Rule>& rules);
 
-/// Everything in resources/rules/.
+/// Those in resources/rules/, but for the aliases.
 const RuleSet& builtInRules();
 /// These only compare links, so they are no part of a policy.
 const RuleSet& builtInAliases();
