@@ -196,6 +196,8 @@ private Q_SLOTS:
         row("a MARC record", "a.mrk",
             "=856  40$uhttps://a.com/b?id=1&gclid=1$zConnect to it$uhttps://a.com/?gclid=1$3B\n",
             "=856  40$uhttps://a.com/b?id=1$zConnect to it$uhttps://a.com/$3B\n");
+        const QString citation = "{{cite|quote=" + QString(300, u'q') + "|url=%1|title=" + QString(300, u't') + "}}";
+        row("a long citation", "a.wiki", citation.arg("https://a.com/?gclid=1"), citation.arg("https://a.com/"));
         row("cut by tags", "a.html", "<p>https://a.com/<b>x</b>?gclid=1", {}, 1);
     }
 
