@@ -156,6 +156,17 @@ private Q_SLOTS:
         QCOMPARE(app.copyResult(), "https://example.com/?a&b");
     }
 
+    void aRemedyKeepsTheFilesThatWereOpenedWithIt()
+    {
+        const Folder folder;
+        const QString damaged =
+            folder.write("a.xml", "<urlset><url><loc>https://example.com/?a&b</loc></url></urlset>");
+        WindowDriver app;
+        app.open({folder.write("good.txt", "example.com/good"), damaged});
+        app.click("listAlertAction");
+        QCOMPARE(app.copyResult(), "https://example.com/good\nhttps://example.com/?a&b\n");
+    }
+
     void typedTextIsNeverRefused()
     {
         WindowDriver app;

@@ -24,8 +24,7 @@ std::vector<ListSource> sourcesFor(const QStringList& paths)
 void ListKeeper::open(const QStringList& paths)
 {
     if (const std::vector<ListSource> sources = sourcesFor(paths); !sources.empty()) {
-        std::ranges::transform(sources, std::inserter(m_opened, m_opened.end()), &ListSource::id);
-        change(tr("Open"), m_list.replacedBy(sources));
+        replaceBy(sources);
         Q_EMIT grew();
     }
 }
@@ -145,10 +144,11 @@ bool ListKeeper::withdrawUnshown(bool onlyFiles)
 void ListKeeper::retry(const ListSource& source, const ReadOptions& options)
 {
     const ListSource again = source.withOptions(options);
+    const auto cameWithIt = [this](const ListSource& other) { return m_opened.contains(other.id()); };
     if (m_list.find(source.id()) != nullptr) {
         change(tr("Change Reading"), m_list.with(again));
-    } else if (m_opened.contains(source.id())) {
-        change(tr("Open"), m_list.replacedBy({again}));
+    } else if (m_opened.contains(source.id()) && std::ranges::none_of(m_list.sources(), cameWithIt)) {
+        replaceBy({again});
     } else {
         change(tr("Add File"), m_list.adding({again}));
     }
@@ -175,10 +175,17 @@ bool ListKeeper::hasUnsavedLinks() const
     });
 }
 
+void ListKeeper::replaceBy(const std::vector<ListSource>& sources)
+{
+    change(tr("Open"), m_list.replacedBy(sources));
+    std::ranges::transform(sources, std::inserter(m_opened, m_opened.end()), &ListSource::id);
+}
+
 void ListKeeper::change(const QString& action, WorkingList list, bool continues)
 {
     WorkingList before = std::exchange(m_list, std::move(list));
     m_brought.clear();
+    m_opened.clear();
     if (!continues || m_undo.canRedo() || m_undo.undoText() != action) {
         for (const ListSource& source : m_list.sources()) {
             if (const ListSource* earlier = before.find(source.id());

@@ -55,6 +55,7 @@ Q_SIGNALS:
     void editsDropped();
 
 private:
+    void replaceBy(const std::vector<ListSource>& sources);
     /// A change that `continues` the one before is undone with it, if that was of the same kind.
     void change(const QString& action, WorkingList list, bool continues = false);
     WorkingList settled(WorkingList list) const;
@@ -67,7 +68,7 @@ private:
     std::set<ListSource::Id> m_withdrawn;
     std::set<ListSource::Id> m_shown;
     std::set<ListSource::Id> m_handedOver;
-    /// The sources that came by Open.
+    /// The sources that the last change brought, if that was Open.
     std::set<ListSource::Id> m_opened;
 };
 
