@@ -2,6 +2,7 @@
 #include "tests/support/WindowDriver.h"
 #include "ui/results/RowModel.h"
 
+#include <QComboBox>
 #include <QDropEvent>
 #include <QFileOpenEvent>
 #include <QMimeData>
@@ -67,6 +68,11 @@ private Q_SLOTS:
         app.click("changeCard");
         app.select("sheet", "Feb");
         QCOMPARE(app.copyResult(), "https://example.com/Feb");
+
+        app.open({folder.write("a.xml", "<urlset><url><loc>https://example.com/?a&b</loc></url></urlset>")});
+        app.click("listAlertAction");
+        QCOMPARE(app.find<QComboBox>("sheet")->currentText(), "automatic");
+        QVERIFY(!app.texts("advice").join(u' ').contains("workbook"));
     }
 
     void copiesNoPassword()

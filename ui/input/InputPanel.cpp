@@ -141,7 +141,7 @@ void InputPanel::present()
     m_changeTyped->setChecked(typed != nullptr && typed->id() == changingId);
     m_form->setVisible(m_changing.has_value());
     if (m_changing) {
-        m_form->present(m_changing->options(), m_changing->input().get(), m_changing->source().isText());
+        m_form->present(*m_changing);
     }
     const bool isEmpty = list.sources().empty();
     m_open->setVisible(isEmpty || list.isExample());

@@ -50,18 +50,20 @@ ReadingForm::ReadingForm()
     });
 }
 
-void ReadingForm::present(const ReadOptions& options, const Input* input, bool isText)
+void ReadingForm::present(const ListSource& source)
 {
+    const ReadOptions& options = source.options();
+    const std::shared_ptr<const Input> input = source.input();
     m_options = options;
     m_format->setCurrentIndex(std::max(0, m_format->findData(options.format)));
-    m_form->setRowVisible(m_encoding, !isText);
+    m_form->setRowVisible(m_encoding, !source.source().isText());
     m_encoding->setCurrentIndex(std::max(0, m_encoding->findData(options.encoding)));
     m_decimalMark->setCurrentIndex(static_cast<int>(options.decimalMark));
     if (m_base->text().trimmed() != options.base && !m_base->hasFocus()) {
         m_base->setText(options.base);
     }
     // The choices stay as they are while it is read anew.
-    if (input == nullptr && m_sheet->count() != 0) {
+    if (std::exchange(m_source, source.id()) == source.id() && input == nullptr) {
         return;
     }
     const auto parts = input != nullptr ? input->parts : std::vector<std::shared_ptr<const Part>>();

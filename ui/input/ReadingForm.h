@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/input/Input.h"
-#include "core/input/ReadOptions.h"
+#include "core/working/ListSource.h"
 #include "ui/widgets/Parts.h"
 
 #include <QComboBox>
@@ -16,8 +15,7 @@ class ReadingForm : public QWidget {
 public:
     ReadingForm();
 
-    /// `input` is null until the source has been read. Text has no encoding to choose.
-    void present(const ReadOptions& options, const Input* input, bool isText);
+    void present(const ListSource& source);
 
     /// Carries out the remedy, or else gives its field the focus and returns true.
     bool apply(Remedy remedy);
@@ -31,6 +29,7 @@ private:
     void chooseFields();
     void chooseColumns();
 
+    ListSource::Id m_source = 0;
     ReadOptions m_options;
     QFormLayout* m_form;
     QComboBox* m_format = new QComboBox;

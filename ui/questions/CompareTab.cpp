@@ -163,7 +163,7 @@ void CompareTab::showSecondList(const std::vector<Diagnostic>& warnings)
     m_title->setText(tr("A is your list. B is %1").arg(nameOf(*m_second)) +
                      (reading.isEmpty() ? QString() : u" (%1)"_s.arg(reading)));
     m_title->setToolTip(plainToolTip(m_title->text()));
-    m_form->present(m_second->options(), m_second->input().get(), m_second->source().isText());
+    m_form->present(*m_second);
     QStringList messages;
     std::ranges::transform(warnings, std::back_inserter(messages), &Diagnostic::text);
     offerRemedy(warnings.empty() ? Diagnostic() : warnings.front(), messages.mid(0, 3).join(u'\n'));
