@@ -132,6 +132,17 @@ private Q_SLOTS:
         QCOMPARE(QDir(settings.filePath("profiles")).entryList(QDir::Files), QStringList({"One.json", "Two.json"}));
     }
 
+    void aProfileChosenOverTheExampleOutlastsIt()
+    {
+        const Folder folder;
+        WindowDriver app;
+        app.click("example");
+        app.willAnswer(folder.write("team.json", profileToJson({.sortParameters = true})));
+        app.choose("Import…");
+        app.paste("https://example.com/a/?b=1&a=2");
+        QCOMPARE(app.copyResult(), "https://example.com/a/?a=2&b=1");
+    }
+
     void importsAndExports()
     {
         const Folder folder;

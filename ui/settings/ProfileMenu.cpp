@@ -86,6 +86,7 @@ bool ProfileMenu::mayReplace(const QString& name)
 void ProfileMenu::switchTo(const QString& name)
 {
     m_state.setUndoably(tr("Switch Profile"), loadProfile(m_storage.profilePath(name)));
+    m_state.adoptCurrent();
     remember(name);
     Q_EMIT done(tr("Switched to the profile “%1”").arg(name));
 }
@@ -98,6 +99,7 @@ void ProfileMenu::saveAs()
             .simplified();
     if (!name.isEmpty() && mayReplace(name)) {
         m_storage.saveNamedProfile(name, m_state.current());
+        m_state.adoptCurrent();
         remember(name);
         Q_EMIT done(tr("Saved the profile “%1”").arg(name));
     }

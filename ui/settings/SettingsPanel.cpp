@@ -53,6 +53,7 @@ SettingsPanel::SettingsPanel(SettingsState& state, Session& session, QWidget* mo
             m_state.change(tr("Preset"), [index](Settings& settings) {
                 presets()[static_cast<std::size_t>(index)].applyTo(settings);
             });
+            m_state.adoptCurrent();
         }
     });
     connect(&state, &SettingsState::changed, this, &SettingsPanel::present);

@@ -43,6 +43,15 @@ void SettingsState::setUndoably(const QString& action, const Settings& settings)
     }));
 }
 
+void SettingsState::adoptCurrent()
+{
+    if (!m_borrowed.empty()) {
+        m_own = current();
+        m_borrowed.clear();
+        Q_EMIT changed();
+    }
+}
+
 void SettingsState::setExampleShown(bool shown)
 {
     if (std::exchange(m_isExampleShown, shown) == shown) {

@@ -7,7 +7,7 @@
 
 namespace linkrinse::ui {
 
-/// The window's settings. While the example is shown they are under Tidy, which is never saved.
+/// The window's settings. While the example is shown they are under Tidy, which goes with it.
 class SettingsState : public QObject {
     Q_OBJECT
 
@@ -30,6 +30,8 @@ public:
         apply(settings);
         action.isEmpty() ? set(settings) : setUndoably(action, settings);
     }
+    /// After a whole profile or preset was chosen: none of it goes with the example.
+    void adoptCurrent();
     void setExampleShown(bool shown);
 
 Q_SIGNALS:
