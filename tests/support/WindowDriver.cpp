@@ -193,12 +193,16 @@ void WindowDriver::answerSoon()
 {
     QTimer::singleShot(0, m_window.get(), [this] {
         QWidget* dialog = QApplication::activeModalWidget();
-        if (dialog != nullptr && !m_answers.isEmpty()) {
-            answer(dialog, m_answers.takeFirst());
-            m_window->activateWindow();
-        }
+        const bool isNew = dialog != nullptr && dialog != m_answered && !m_answers.isEmpty();
+        const QString text = isNew ? m_answers.takeFirst() : QString();
+        // Before the answer, which may open another dialog and wait for it.
         if (!m_answers.isEmpty()) {
             answerSoon();
+        }
+        if (isNew) {
+            m_answered = dialog;
+            answer(dialog, text);
+            m_window->activateWindow();
         }
     });
 }

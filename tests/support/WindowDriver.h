@@ -4,6 +4,7 @@
 #include "ui/window/MainWindow.h"
 
 #include <QAbstractButton>
+#include <QPointer>
 #include <QTableView>
 
 namespace linkrinse::test {
@@ -71,6 +72,7 @@ private:
     void answerSoon();
 
     QStringList m_answers;
+    QPointer<QWidget> m_answered;
     bool m_isHeld = false;
     Folder m_ownFolder;
     std::unique_ptr<ui::MainWindow> m_window;

@@ -142,6 +142,22 @@ private Q_SLOTS:
         QVERIFY(app.copyResult().endsWith("https://example.com/a\n"));
     }
 
+    void savesOverASourceOnlyWhereNothingIsLost()
+    {
+        const Folder folder;
+        const auto savedOver = [&folder](WindowDriver& app, const QString& name, const QByteArray& bytes) {
+            app.open({folder.write(name, bytes)});
+            app.willAnswer(folder.filePath(name));
+            app.willAnswer("Yes");
+            app.choose("Save Unique Links…");
+            return readFile(folder.filePath(name));
+        };
+        WindowDriver app;
+        QCOMPARE(savedOver(app, "a.txt", "a.com/?gclid=1\na.com\n"), "https://a.com/\n");
+        QCOMPARE(savedOver(app, "b.csv", "URL,n\na.com,1\n"), "URL,n\na.com,1\n");
+        VERIFY_CONTAINS(app.text("alert"), "would lose its other columns");
+    }
+
     void openReplacesAddAddsAndOneSourceCanGo()
     {
         const Folder folder;

@@ -2,6 +2,7 @@
 
 #include "core/export/Export.h"
 #include "core/report/Reports.h"
+#include "core/stream/Replacing.h"
 #include "core/stream/StreamedAnswers.h"
 #include "core/text/Encoding.h"
 #include "core/text/Unicode.h"
@@ -22,6 +23,17 @@ QString amountOf(const Table& table, LinkStyle style)
     }
     return style == LinkStyle::Domain ? counted(table.size, Delivery::tr("%1 domain"), Delivery::tr("%1 domains"))
                                       : counted(table.size, Delivery::tr("%1 link"), Delivery::tr("%1 links"));
+}
+
+void guardSources(const Asking& asking, const OutputFile& file, const Work& work)
+{
+    const bool isList = asking.question.topic == Question::Topic::UniqueLinks && !asking.question.wantsNumbers;
+    for (const ListSource& source : asking.cleaning->list().sources()) {
+        if (file.wouldReplace(source.source().path)) {
+            checkReplacing(source.source(), source.options(), *asking.cleaning->result(work)->policy,
+                           isList ? Replacement::UniqueLinks : Replacement::Report, work);
+        }
+    }
 }
 
 } // namespace
@@ -98,6 +110,7 @@ void Delivery::save(Asking asking, const QString& path)
     asking.question.wantsNumbers = namesWorkbook(path);
     enqueue([this, asking, path](const Work& work, const JobRunner::Post& post) {
         OutputFile file(path);
+        guardSources(asking, file, work);
         const Answer given = answer(asking.question, asking.cleaning->result(work), work);
         const Written written{given.table.size, amountOf(given.table, asking.question.style), given.hasAllLinks,
                               writeTable(given.table, {}, file, work)};
