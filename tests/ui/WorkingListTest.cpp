@@ -158,6 +158,17 @@ private Q_SLOTS:
         VERIFY_CONTAINS(app.text("alert"), "would lose its other columns");
     }
 
+    void copyingNothingHandsNothingOver()
+    {
+        WindowDriver app;
+        app.click("more");
+        app.click("assumeHttps");
+        app.paste("a.com/x");
+        QCOMPARE(app.copyResult(), "(untouched)");
+        app.click("assumeHttps");
+        QVERIFY(asksOnClosing(app));
+    }
+
     void openReplacesAddAddsAndOneSourceCanGo()
     {
         const Folder folder;

@@ -40,7 +40,7 @@ Q_SIGNALS:
 private:
     struct Written {
         std::uint64_t count = 0;
-        /// "4 unique links"
+        /// "4 links"
         QString amount;
         /// Whether no link of the list is missing from it.
         bool isWhole = false;
