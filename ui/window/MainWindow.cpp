@@ -232,7 +232,7 @@ void MainWindow::showTitle()
         u"%1 — %2 — Linkrinse"_s.arg(name, printable(m_profiles->currentName())).replace("[*]"_L1, "[*][*]"_L1));
 }
 
-void MainWindow::grant(const std::vector<NameWish>& wishes)
+bool MainWindow::grant(const std::vector<NameWish>& wishes)
 {
     const Settings before = m_settings.current();
     NameEdit edit{before};
@@ -251,12 +251,13 @@ void MainWindow::grant(const std::vector<NameWish>& wishes)
     }
     if (!obstacle.isEmpty()) {
         m_notices->advise({{"obstacle", obstacle}});
-        return;
+        return false;
     }
     const QString what = first.name == last.name ? printable(first.name, 60) : tr("%1 parameters").arg(wishes.size());
     const QString site = first.site == last.site ? printable(first.site, 60) : tr("%1 sites").arg(wishes.size());
     const QString where = first.site.empty() ? tr("everywhere") : tr("on %1").arg(site);
     m_actions->confirm(undoable((removes ? tr("Removing %1 %2") : tr("Keeping %1 %2")).arg(what, where)));
+    return true;
 }
 
 void MainWindow::follow(const Suggestion& suggestion)
@@ -265,8 +266,8 @@ void MainWindow::follow(const Suggestion& suggestion)
     const QString confirmation = undoable(tr("Applied to %1").arg(effectOf(suggestion)));
     if (const Switch* option = suggestion.option) {
         m_settings.change(tr("Count as Repeats"), [option](Settings& settings) { settings.*option->member = true; });
-    } else {
-        grant({{NameWish::Kind::Remove, suspect.name, suspect.site}});
+    } else if (!grant({{NameWish::Kind::Remove, suspect.name, suspect.site}})) {
+        return;
     }
     m_actions->confirm(confirmation);
 }

@@ -8,7 +8,6 @@
 #include <QMainWindow>
 
 class QMimeData;
-class QSplitter;
 
 namespace linkrinse {
 struct NameWish;
@@ -55,7 +54,8 @@ private:
     void showTitle();
     void restoreLooks();
     void saveLooks();
-    void grant(const std::vector<NameWish>& wishes);
+    /// Returns false if something stands in the way, which it then says.
+    bool grant(const std::vector<NameWish>& wishes);
     void follow(const Suggestion& suggestion);
     void offerToSetDamagedAside();
 
