@@ -57,12 +57,15 @@ void Notices::retract(const QString& message)
 void Notices::offerRemedy(const Diagnostic& about)
 {
     const auto isMeant = [&about](const auto& part) { return part->placeOf(0).file == about.place.file; };
-    for (const ListSource& source : m_session.shownList().sources()) {
-        if (about.remedy != Remedy::None && std::ranges::any_of(source.input()->parts, isMeant)) {
-            std::erase_if(m_warnings, [&about](const Notice& older) { return older.diagnostic.code == about.code; });
-            m_warnings.insert(m_warnings.begin(), {about, source});
-            showAll();
-        }
+    const auto holdsIt = [&isMeant](const ListSource& source) {
+        return std::ranges::any_of(source.input()->parts, isMeant);
+    };
+    const std::vector<ListSource>& sources = m_session.shownList().sources();
+    // Of two files with one name, the button might change the wrong one.
+    if (about.remedy != Remedy::None && std::ranges::count_if(sources, holdsIt) == 1) {
+        std::erase_if(m_warnings, [&about](const Notice& older) { return older.diagnostic.code == about.code; });
+        m_warnings.insert(m_warnings.begin(), {about, *std::ranges::find_if(sources, holdsIt)});
+        showAll();
     }
 }
 
