@@ -2,6 +2,8 @@
 
 #include <QDir>
 
+#include "ui/widgets/Dialogs.h"
+
 namespace linkrinse::ui {
 namespace {
 
@@ -21,11 +23,9 @@ QString DocumentRequest::suggestedPath() const
 {
     const ListSource* chosen = chosenIn(cleaning->list(), source);
     if (chosen != nullptr && !chosen->source().path.isEmpty()) {
-        const QFileInfo file(chosen->source().path);
-        const QString packing = file.suffix() == "gz"_L1 ? u".gz"_s : QString();
-        const QFileInfo inner(file.fileName().chopped(packing.size()));
-        const QString type = inner.suffix().isEmpty() ? QString() : QString(u'.' + inner.suffix());
-        return file.dir().filePath(inner.completeBaseName() + "-clean"_L1 + type + packing);
+        const QString& path = chosen->source().path;
+        const QString stem = withoutFileType(path);
+        return stem + "-clean"_L1 + path.mid(stem.size());
     }
     const bool isPage = chosen != nullptr && isDocument(*chosen) && chosen->input()->parts.front()->format == "html"_L1;
     return isPage ? u"text-clean.html"_s : u"text-clean.txt"_s;

@@ -218,12 +218,11 @@ bool MainWindow::askToSave(const Asking& asking)
     const std::vector<ListSource>& sources = asking.cleaning->list().sources();
     const auto file =
         std::ranges::find_if(sources, [](const ListSource& source) { return !source.source().path.isEmpty(); });
-    const QFileInfo source(file != sources.end() ? file->source().path : u"links"_s);
+    const QString stem = file != sources.end() ? withoutFileType(file->source().path) : u"links"_s;
     const bool isList = asking.question.topic == Topic::UniqueLinks;
-    const QString path = askWhereToSave(this, isList ? tr("Save unique links") : tr("Export table"),
-                                        source.dir().filePath(source.baseName() + endings.at(asking.question.topic)),
-                                        (isList ? tr("Text files (*.txt)") : tr("CSV files (*.csv)")) + ";;"_L1 +
-                                            tr("Excel workbooks (*.xlsx)"));
+    const QString path = askWhereToSave(
+        this, isList ? tr("Save unique links") : tr("Export table"), stem + endings.at(asking.question.topic),
+        (isList ? tr("Text files (*.txt)") : tr("CSV files (*.csv)")) + ";;"_L1 + tr("Excel workbooks (*.xlsx)"));
     if (!path.isEmpty()) {
         m_delivery.save(asking, path);
         m_session.resume();
