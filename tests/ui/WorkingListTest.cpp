@@ -169,6 +169,17 @@ private Q_SLOTS:
         QVERIFY(asksOnClosing(app));
     }
 
+    void aConfirmationOutlastsTheProgress()
+    {
+        WindowDriver app;
+        app.paste(kThree);
+        app.setHeld(true);
+        deleteRow(app, 0);
+        QTRY_VERIFY(app.find("progress")->isVisible());
+        app.setHeld(false);
+        VERIFY_CONTAINS(app.text("confirmation"), "Deleted");
+    }
+
     void openReplacesAddAddsAndOneSourceCanGo()
     {
         const Folder folder;

@@ -81,6 +81,7 @@ void ActionBar::follow(const AnswerTab* tab)
 
 void ActionBar::confirm(const QString& message)
 {
+    m_confirmation = message;
     m_message->setTone(std::nullopt);
     m_message->setText(message);
     m_message->setToolTip(message.isEmpty() ? message : plainToolTip(message));
@@ -101,10 +102,11 @@ void ActionBar::followState()
     m_cancelAction->setEnabled(working);
     if (working && !m_poll.isActive()) {
         m_poll.start(kPatience);
+        m_confirmation.clear();
     } else if (!working) {
         m_poll.stop();
         if (m_progress->isVisible()) {
-            m_message->clear();
+            confirm(m_confirmation);
         }
         m_progress->hide();
         m_cancel->hide();

@@ -47,6 +47,8 @@ private:
     QPushButton* m_saveDocument = new QPushButton(tr("Save cleaned copy…"));
     QAction* m_cancelAction = new QAction(tr("Cancel Wor&k"), this);
     QTimer m_poll;
+    /// Of the change that is being worked on. It comes back when the progress goes.
+    QString m_confirmation;
     QTimer m_fade;
 };
 
