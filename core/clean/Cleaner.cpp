@@ -151,8 +151,13 @@ void Cleaner::protect(const Rule* leftWrapped, bool isSigned)
         return;
     }
     outcome.isProtected = true;
-    for (Piece& piece : outcome.pieces) {
-        piece = {piece.text, piece.nameLength, Verdict::KeptWithLink};
+    // Anew, as a session id that was to go may have been cut off at a semicolon.
+    outcome.pieces.clear();
+    for (const std::string_view text : PiecesOf(outcome.before.query)) {
+        if (!text.empty()) {
+            outcome.pieces.push_back(
+                {text, static_cast<std::uint32_t>(nameOfPiece(text).size()), Verdict::KeptWithLink});
+        }
     }
 }
 

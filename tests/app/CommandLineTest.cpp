@@ -44,7 +44,8 @@ private Q_SLOTS:
         const auto linesOf = [&texts](const char* key) { return (texts(key) << "").join(u'\n'); };
         const Run run = runCli(texts("args"), linesOf("in").toUtf8(), folder);
         if (test.contains("out")) {
-            const bool isCsv = run.out.startsWith("cleaned") || run.out.startsWith("domain,");
+            const bool isCsv =
+                run.out.startsWith("cleaned") || run.out.startsWith("domain,") || run.out.startsWith("param,");
             QCOMPARE(QString(run.out), linesOf("out").replace("\n", isCsv ? "\r\n" : "\n"));
         }
         QCOMPARE(run.status, test["status"].toInt(run.status));

@@ -30,8 +30,7 @@ std::string cleanedAgain(const Row& row, Cleaner& cleaner)
 
 bool keepsPiecesUntouched(const Outcome& outcome, const Settings& settings)
 {
-    if (outcome.notes.has(Note::TextDeleted) ||
-        (outcome.removedCount == 0 && outcome.after.query == outcome.before.query)) {
+    if (outcome.notes.has(Note::TextDeleted)) {
         return true;
     }
     std::vector<std::string_view> kept;
