@@ -22,13 +22,20 @@ struct Reach {
 
 constexpr ByteSet kClausePunctuation(".,;:!");
 
+/// Without the invisible marks that copying leaves behind a word.
+std::string_view firstWordOf(std::string_view text)
+{
+    const std::string_view word = trimPadding(text.substr(0, findWhiteSpace(text)));
+    return text.substr(0, offsetIn(text, word) + word.size());
+}
+
 std::vector<std::string_view> wordsOf(std::string_view text)
 {
     // The first words decide, so the last one holds all the rest.
     constexpr std::size_t kMostWords = 48;
     std::vector<std::string_view> words;
     for (; !text.empty(); text = trimPadding(text.substr(words.back().size()))) {
-        words.push_back(text.substr(0, words.size() < kMostWords ? findWhiteSpace(text) : npos));
+        words.push_back(words.size() < kMostWords ? firstWordOf(text) : text);
     }
     return words;
 }
@@ -230,7 +237,7 @@ LinkEnd findLinkEnd(std::string_view text)
     if (isGraphicAscii(text)) {
         return {text.size()};
     }
-    LinkEnd end{findWhiteSpace(text)};
+    LinkEnd end{firstWordOf(text).size()};
     if (const std::size_t length = lengthBeforeWordsInHost(text.substr(0, end.length)); length != end.length) {
         return {length};
     }
