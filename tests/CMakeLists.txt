@@ -37,7 +37,7 @@ foreach(source IN LISTS suites)
     add_dependencies(suites_autogen ${name}_autogen)
     add_test(NAME ${name} COMMAND ${name} -silent)
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
-        "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;TSAN_OPTIONS=die_after_fork=0:suppressions='${CMAKE_CURRENT_SOURCE_DIR}/support/thread-sanitizer.txt'")
+        "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;TSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/support/thread-sanitizer.txt'")
 endforeach()
 
 if(UNIX)

@@ -7,6 +7,25 @@
 #include <QProcess>
 #include <QStringEncoder>
 
+#ifdef __SANITIZE_THREAD__
+#include <dlfcn.h>
+#include <sched.h>
+
+#include <cstdarg>
+
+/// QProcess starts its child in the parent's memory. ThreadSanitizer then takes the parent for the child: it
+/// misses that thread's locks and ignores all later threads. So the child gets memory of its own.
+extern "C" int clone(int (*start)(void*), void* stack, int flags, void* argument, ...) noexcept
+{
+    std::va_list rest;
+    va_start(rest, argument);
+    int* const descriptor = va_arg(rest, int*);
+    va_end(rest);
+    return reinterpret_cast<decltype(&clone)>(dlsym(RTLD_NEXT, "clone"))(start, stack, flags & ~CLONE_VM, argument,
+                                                                         descriptor, nullptr, nullptr);
+}
+#endif
+
 namespace linkrinse::test {
 namespace {
 
