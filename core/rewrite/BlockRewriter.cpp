@@ -235,8 +235,14 @@ std::size_t BlockRewriter::findDifference(Rows rows, const Block& block, std::si
         rest.remove_prefix(offsetIn(rest, edit.old) + edit.old.size());
     }
     m_line.append(rest);
+    const Rows reread = m_rescanner.scan({&m_part, m_line.view(), rows.front().line});
+    // A link that no longer counts as prose would be respelled the next time.
+    const auto isListed = [](const SourceRow& row) { return row.origin != Origin::Prose; };
+    if (m_isList && std::ranges::count_if(reread, isListed) > std::ranges::count_if(rows, isListed)) {
+        return 0;
+    }
     m_readBack.clear();
-    addHashes(m_rescanner.scan({&m_part, m_line.view(), rows.front().line}), m_readBack);
+    addHashes(reread, m_readBack);
     const auto expected = std::span(m_hashes).subspan(firstHash);
     const auto [found, wanted] = std::ranges::mismatch(m_readBack, expected);
     return found == m_readBack.end() && wanted == expected.end() ? npos

@@ -198,6 +198,8 @@ private Q_SLOTS:
             "=856  40$uhttps://a.com/b?id=1$zConnect to it$uhttps://a.com/$3B\n");
         const QString citation = "{{cite|quote=" + QString(300, u'q') + "|url=%1|title=" + QString(300, u't') + "}}";
         row("a long citation", "a.wiki", citation.arg("https://a.com/?gclid=1"), citation.arg("https://a.com/"));
+        row("a neighbour that would become a listed link", "a.txt",
+            "https://a.com/,https://a.com/ at " + wrapped({}) + "http://b.com/k and,https://c.com", {}, 1);
         row("cut by tags", "a.html", "<p>https://a.com/<b>x</b>?gclid=1", {}, 1);
     }
 
