@@ -139,31 +139,36 @@ LinkHashes splice(Rewritten& rewritten, const std::shared_ptr<const Policy>& pol
     return hashes;
 }
 
+LinkHashes hashesOf(const Input& input, const Policy& policy, const Work& work)
+{
+    LinkHashes hashes;
+    forEachInOrder<BlockRewriter>(
+        input.blocks.size(), work,
+        [&input](BlockRewriter& reader, std::size_t index) { reader.read(input.blocks[index]); },
+        [&hashes](const BlockRewriter& reader, std::size_t) {
+            hashes.insert(hashes.end(), reader.hashes().begin(), reader.hashes().end());
+        },
+        *input.parts.front(), policy, false);
+    return hashes;
+}
+
 /// Lines have been read back one by one, and that holds if the file is still taken for the same format.
-void checkReadsBack(const Rewritten& rewritten, const LinkHashes& expected, const Policy& policy, const Work& work)
+bool readsBack(const Rewritten& rewritten, const LinkHashes& expected, const Policy& policy, const Work& work)
 {
     const Part& part = rewritten.part();
     const Source source = rewritten.document.source.holdingInstead(part.name, rewritten.bytes);
     ReadOptions options = optionsFor(source, rewritten.document.options);
     options.format = source.isText() ? part.format : options.format;
     if (!part.holdsRecords() && identify({part.name, rewritten.bytes}, options, work).part.format == part.format) {
-        return;
+        return true;
     }
-    LinkHashes found;
     try {
         const std::shared_ptr<const Input> input = readInput({source}, options, work);
-        forEachInOrder<BlockRewriter>(
-            input->blocks.size(), work,
-            [&input](BlockRewriter& reader, std::size_t index) { reader.read(input->blocks[index]); },
-            [&found](const BlockRewriter& reader, std::size_t) {
-                found.insert(found.end(), reader.hashes().begin(), reader.hashes().end());
-            },
-            *input->parts.front(), policy, false);
+        const Part& reread = *input->parts.front();
+        const bool hasSameColumns = reread.shape != part.shape || reread.table.linkColumns == part.table.linkColumns;
+        return hasSameColumns && hashesOf(*input, policy, work) == expected;
     } catch (const Failure&) {
-        found.assign(expected.size() + 1, 0);
-    }
-    if (found != expected) {
-        refuseToWrite(Wording::tr("It cannot be written back safely, as the result would be read as other links."));
+        return false;
     }
 }
 
@@ -222,8 +227,8 @@ Rewritten rewrite(const Document& document, const std::shared_ptr<const Policy>&
         checkRequest(document, options);
         Rewritten rewritten{.document = document};
         const LinkHashes expected = splice(rewritten, policy, options, work);
-        if (rewritten.isChanged) {
-            checkReadsBack(rewritten, expected, *policy, work);
+        if (rewritten.isChanged && !readsBack(rewritten, expected, *policy, work)) {
+            refuseToWrite(Wording::tr("It cannot be written back safely, as the result would be read as other links."));
         }
         addWarnings(rewritten);
         return rewritten;

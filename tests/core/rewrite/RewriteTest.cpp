@@ -245,6 +245,12 @@ private Q_SLOTS:
         QCOMPARE(toQString(check.bytes), marked.remove(QRegularExpression("«[^»]*»")));
     }
 
+    void refusesWhereAnotherColumnWouldBeRead()
+    {
+        const char* table = "A,B\nsee https://a.com/,https://a.com/?gclid=1\nhttps://a.com/,\nhttps://a.com/,\n";
+        VERIFY_CONTAINS(checkRewriting("a.csv", table, {}, defaults(), true).refusal, "read as other links");
+    }
+
     void keepsBadBytesOrRefuses()
     {
         QCOMPARE(checkRewriting("a.md", "caf\xE9 https://a.com/?gclid=1", {}, defaults()).bytes,
