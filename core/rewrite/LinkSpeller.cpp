@@ -241,9 +241,10 @@ bool LinkSpeller::staysWhole(const Spot& spot, std::string_view link)
         return bounds.has(byte) || (spot.escaping == Escaping::BareCell && byte == m_part.table.separator);
     };
     const std::string_view first = lastBytes(before(spot), kReach);
-    // Whether a bar ends a link depends on the whole line, which is read back later.
-    const bool endsAtBar = behind(spot).starts_with('|') && m_part.shape != Shape::Links;
-    const std::string_view last = behind(spot).substr(0, endsAtBar ? 0 : kReach);
+    // Whether a separator ends a link depends on the whole line as it will be, which is read back later.
+    const bool endsAtSeparator =
+        separatorLength(behind(spot)) != 0 && m_part.shape != Shape::Links && !behind(spot).substr(1).starts_with(' ');
+    const std::string_view last = behind(spot).substr(0, endsAtSeparator ? 0 : kReach);
     const std::string_view written = withEscapesOf(spot.span, link, false, m_inProse);
     const std::size_t start =
         m_context.assign({std::find_if(first.rbegin(), first.rend(), isBound).base(), first.end()}).size();

@@ -200,6 +200,9 @@ private Q_SLOTS:
         row("a long citation", "a.wiki", citation.arg("https://a.com/?gclid=1"), citation.arg("https://a.com/"));
         row("a neighbour that would become a listed link", "a.txt",
             "https://a.com/,https://a.com/ at " + wrapped({}) + "http://b.com/k and,https://c.com", {}, 1);
+        const QString nested = wrapped({}) + "http://b.com/" + wrapped({}) + "http://b.com/";
+        row("a neighbour that changes too", "a.md", "See " + nested + "&a;" + nested + " now",
+            "See http://b.com/" + wrapped({}) + "http://b.com/;http://b.com/" + wrapped({}) + "http://b.com/ now");
         row("cut by tags", "a.html", "<p>https://a.com/<b>x</b>?gclid=1", {}, 1);
     }
 
