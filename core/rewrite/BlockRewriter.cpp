@@ -66,12 +66,6 @@ BlockRewriter::BlockRewriter(const Part& part, const Policy& policy, bool isList
 {
 }
 
-void BlockRewriter::read(const Block& block)
-{
-    m_hashes.clear();
-    addHashes(m_scanner.scan(block), m_hashes);
-}
-
 void BlockRewriter::rewrite(const Block& block, std::span<const Row> cleaned)
 {
     m_edits.clear();

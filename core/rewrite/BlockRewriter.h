@@ -36,8 +36,6 @@ public:
 
     /// `cleaned` are the block's rows in a result, if repeats are to go.
     void rewrite(const Block& block, std::span<const Row> cleaned);
-    /// Only fills hashes().
-    void read(const Block& block);
 
     /// In the order of the text, except in HTML and XML.
     const std::vector<Edit>& edits() const { return m_edits; }

@@ -139,21 +139,25 @@ LinkHashes splice(Rewritten& rewritten, const std::shared_ptr<const Policy>& pol
     return hashes;
 }
 
-LinkHashes hashesOf(const Input& input, const Policy& policy, const Work& work)
+/// Whether it has just these links, and another rewriting would change none.
+bool isSettled(const Input& input, const LinkHashes& expected, const Policy& policy, bool isList, const Work& work)
 {
     LinkHashes hashes;
+    bool hasEdits = false;
     forEachInOrder<BlockRewriter>(
         input.blocks.size(), work,
-        [&input](BlockRewriter& reader, std::size_t index) { reader.read(input.blocks[index]); },
-        [&hashes](const BlockRewriter& reader, std::size_t) {
-            hashes.insert(hashes.end(), reader.hashes().begin(), reader.hashes().end());
+        [&input](BlockRewriter& rewriter, std::size_t index) { rewriter.rewrite(input.blocks[index], {}); },
+        [&](const BlockRewriter& rewriter, std::size_t) {
+            hashes.insert(hashes.end(), rewriter.hashes().begin(), rewriter.hashes().end());
+            hasEdits = hasEdits || !rewriter.edits().empty();
         },
-        *input.parts.front(), policy, false);
-    return hashes;
+        *input.parts.front(), policy, isList);
+    return !hasEdits && hashes == expected;
 }
 
 /// Lines have been read back one by one, and that holds if the file is still taken for the same format.
-bool readsBack(const Rewritten& rewritten, const LinkHashes& expected, const Policy& policy, const Work& work)
+bool readsBack(const Rewritten& rewritten, const LinkHashes& expected, const Policy& policy, bool isList,
+               const Work& work)
 {
     const Part& part = rewritten.part();
     const Source source = rewritten.document.source.holdingInstead(part.name, rewritten.bytes);
@@ -163,10 +167,7 @@ bool readsBack(const Rewritten& rewritten, const LinkHashes& expected, const Pol
         return true;
     }
     try {
-        const std::shared_ptr<const Input> input = readInput({source}, options, work);
-        const Part& reread = *input->parts.front();
-        const bool hasSameColumns = reread.shape != part.shape || reread.table.linkColumns == part.table.linkColumns;
-        return hasSameColumns && hashesOf(*input, policy, work) == expected;
+        return isSettled(*readInput({source}, options, work), expected, policy, isList, work);
     } catch (const Failure&) {
         return false;
     }
@@ -227,7 +228,7 @@ Rewritten rewrite(const Document& document, const std::shared_ptr<const Policy>&
         checkRequest(document, options);
         Rewritten rewritten{.document = document};
         const LinkHashes expected = splice(rewritten, policy, options, work);
-        if (rewritten.isChanged && !readsBack(rewritten, expected, *policy, work)) {
+        if (rewritten.isChanged && !readsBack(rewritten, expected, *policy, options.isList, work)) {
             refuseToWrite(Wording::tr("It cannot be written back safely, as the result would be read as other links."));
         }
         addWarnings(rewritten);
