@@ -15,7 +15,7 @@ namespace {
 constexpr std::string_view kOpeners = "([{";
 constexpr std::string_view kClosers = ")]}";
 constexpr ByteSet kNeverInLink("<>\"`");
-constexpr ByteSet kNeedsThought = ~kGraphic | kNeverInLink | ByteSet("()[]{}|\\',;?&");
+constexpr ByteSet kNeedsThought = ~kGraphic | kNeverInLink | ByteSet("()[]{}|\\',;?&$");
 
 bool endsLink(char32_t value)
 {
@@ -177,11 +177,6 @@ std::string_view ProseScanner::linkAt(std::size_t start)
     const std::size_t delimitedEnd = findDelimitedEnd(start);
     m_position = delimitedEnd != npos ? delimitedEnd : findEnd(start);
     std::string_view link = m_line.substr(start, m_position - start);
-    // In a library's MARC record, the link is subfield u and the next $ opens another.
-    if (m_line.substr(0, start).ends_with("$u")) {
-        link = link.substr(0, link.find('$'));
-        m_position = start + link.size();
-    }
     if (const std::size_t length = lengthBeforeWordsInHost(link); length != link.size()) {
         m_position = start + length;
         return link.substr(0, length);
@@ -301,6 +296,9 @@ std::size_t ProseScanner::findEnd(std::size_t start)
             inQuery = true;
         } else if (byte == '&') {
             length = startsWithEscapedDelimiter(rest) ? 0 : 1;
+        } else if (byte == '$') {
+            // In a library's MARC record, the link is subfield u and the next $ opens another.
+            length = m_line.substr(0, start).ends_with("$u") ? 0 : 1;
         } else if (byte == '<' && isDoi(m_line.substr(start))) {
             length = doiBracketLength(rest);
         } else if (!kGraphic.has(byte)) {
