@@ -1,8 +1,10 @@
 #include "core/scan/LineLinks.h"
 
+#include "core/scan/BareLinks.h"
 #include "core/scan/Likeness.h"
 #include "core/scan/ProseScanner.h"
 #include "core/text/Percent.h"
+#include "core/text/Scan.h"
 #include "core/text/Unicode.h"
 #include "core/url/Doi.h"
 #include "core/url/Host.h"
@@ -51,6 +53,14 @@ bool isOneWord(std::string_view text)
     const bool startsWithHost = host != 0 && (host == text.size() || text[host] == '/') && !contains(text, ':');
     return (startsWithHost || webSchemeLength(text) != 0) && isGraphicAscii(text) &&
            withoutTrailingSeparators(text) == text && Joins(text).findFirst() == text.size();
+}
+
+/// Whether a scheme, a www. or the text behind a bullet may follow something that is not ASCII.
+bool mayStartLinkBehindLetter(std::string_view word)
+{
+    return bulletLength(word) != 0 || anyPair(word, [](const Lanes& bytes, const Lanes& next) {
+               return bytes.isBelow('\0') & (next.isEither('h', 'H') | next.isEither('w', 'W'));
+           });
 }
 
 /// A browser gives a page without a title its address, with the escapes undone.
@@ -123,11 +133,11 @@ void LineLinks::addPiece(std::string_view piece, Origin whole)
 {
     const std::size_t first = m_found.size();
     const std::string_view word = firstWordOf(piece);
-    const std::string_view address = withoutScheme(word);
-    // In "https://exa mple.com/" the second word is no link of its own.
-    const bool hasWholeHost = contains(address, '/') || isWholeHost(address);
-    if (!isGraphicAscii(piece) && !(hasOtherScheme(word) && word == piece)) {
-        hasWholeHost ? addWordByWord(piece) : addProse(piece);
+    const bool isOneLink = word == piece && (hasOtherScheme(word) || !mayStartLinkBehindLetter(word));
+    if (!isGraphicAscii(piece) && !isOneLink) {
+        const std::string_view address = withoutScheme(word);
+        // In "https://exa mple.com/" the second word is no link of its own.
+        contains(address, '/') || isWholeHost(address) ? addWordByWord(piece) : addProse(piece);
     }
     const std::size_t endOfWord = offsetIn(piece, word) + word.size();
     const auto isAnother = [&](const FoundLink& found) {
