@@ -196,7 +196,9 @@ void ParameterFilter::filterPath(Outcome& outcome)
         const std::string_view text = takeUntil(rest, ';');
         Piece piece = pieceOf(text.substr(0, kEndsPiece.findIn(text)));
         // Without a name before it, or with dots alone, the segment would come to mean something else.
-        const bool followsName = !m_path.view().ends_with('/') || piece.text.size() == text.size();
+        const std::string_view behind = text.substr(piece.text.size());
+        const bool willBeLast = m_settings.removeTrailingSlash && !more && behind.find_first_not_of('/') == npos;
+        const bool followsName = !m_path.view().ends_with('/') || behind.empty() || willBeLast;
         const bool followsDots = endsAnyCase(m_path.view(), ".") || endsAnyCase(m_path.view(), "%2e");
         if (equalsAnyCase(piece.name(), "jsessionid") && !contains(piece.text, '&') && followsName && !followsDots) {
             judge(piece, m_names.factsOf(piece.name()), true);
@@ -205,7 +207,7 @@ void ParameterFilter::filterPath(Outcome& outcome)
             outcome.removedElsewhere.push_back(piece);
         }
         m_path.append(piece.isRemoved() ? "" : ";");
-        m_path.append(text.substr(piece.isRemoved() ? piece.text.size() : 0));
+        m_path.append(piece.isRemoved() ? behind : text);
     }
     if (outcome.removedElsewhere.size() != removedBefore) {
         outcome.after.path = m_path.view();
