@@ -41,7 +41,7 @@ TypedLink typedLinkOf(std::string_view text, Origin origin)
             origin == Origin::Line ? findLinkEnd(link.text) : LinkEnd{lengthBeforeWordsInHost(link.text)};
         link.notes.addIf(end.length != link.text.size(), Note::TextLeftOut);
         link.notes.addIf(end.spaces == LinkEnd::Spaces::Doubtful, Note::DoubtfulSpaces);
-        link.text = link.text.substr(0, end.length);
+        link.text = trimPadding(link.text.substr(0, end.length));
     }
     link.notes.addIf(link.text.size() != text.size() && !link.notes.has(Note::TextLeftOut), Note::Trimmed);
     return link;
