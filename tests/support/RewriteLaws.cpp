@@ -46,8 +46,10 @@ Rewriting checkRewriting(const QString& name, std::string_view bytes, const Read
 {
     const auto rewriteFile = [&](std::string_view content, const Work& work) {
         const Source source = fileHolding(name, content);
-        return rewrite({source, options, readInput({source}, options, work)}, policy,
-                       {.dropsRepeats = dropsRepeats, .listsChanges = true}, work);
+        const Document document{source, options, readInput({source}, options, work)};
+        // Without its repeats, a list may have more sentences than links, and then it is running text.
+        const bool hasBecomeText = content != bytes && entriesOf(*document.input->parts.front()) == Entries::None;
+        return rewrite(document, policy, {.dropsRepeats = dropsRepeats && !hasBecomeText, .listsChanges = true}, work);
     };
     const auto bytesOf = [](const Rewritten& rewritten) {
         std::string out;
