@@ -244,9 +244,10 @@ void UrlParser::rewriteQuery(std::string_view query)
         } else {
             m_query.append(point);
         }
-        if (point == "&" && query != withoutAmpersandEscapes(query)) {
+        if (point == "&") {
+            const std::size_t size = query.size();
             query = withoutAmpersandEscapes(query);
-            m_notes.add(Note::AmpersandRepaired);
+            m_notes.addIf(query.size() != size, Note::AmpersandRepaired);
         }
     }
     m_url.query = m_query.view();
