@@ -133,8 +133,9 @@ void LineLinks::addPiece(std::string_view piece, Origin whole)
 {
     const std::size_t first = m_found.size();
     const std::string_view word = firstWordOf(piece);
-    const bool isOneLink = word == piece && (hasOtherScheme(word) || !mayStartLinkBehindLetter(word));
-    if (!isGraphicAscii(piece) && !isOneLink) {
+    const bool isOneLink =
+        isGraphicAscii(piece) || (word == piece && (hasOtherScheme(word) || !mayStartLinkBehindLetter(word)));
+    if (!isOneLink) {
         const std::string_view address = withoutScheme(word);
         // In "https://exa mple.com/" the second word is no link of its own.
         contains(address, '/') || isWholeHost(address) ? addWordByWord(piece) : addProse(piece);
