@@ -1,7 +1,5 @@
 #include "ui/jobs/DocumentRequest.h"
 
-#include <QDir>
-
 #include "ui/widgets/Dialogs.h"
 
 namespace linkrinse::ui {
