@@ -61,8 +61,8 @@ RewriteCounts& RewriteCounts::operator+=(const RewriteCounts& later)
 }
 
 BlockRewriter::BlockRewriter(const Part& part, const Policy& policy, bool isList)
-    : m_part(part), m_isList(isList), m_entries(entriesOf(part)), m_cleaner(policy), m_labelCleaner(policy),
-      m_speller(part, policy)
+    : m_part(part), m_policy(policy), m_isList(isList), m_entries(entriesOf(part)), m_cleaner(policy),
+      m_labelCleaner(policy), m_speller(part, policy)
 {
 }
 
@@ -103,31 +103,35 @@ bool BlockRewriter::drop(Rows rows, const Block& block, std::size_t unwanted)
 }
 
 /// A link can change how its neighbours are read. Where the line does not read back, the link at the
-/// first difference is spared and the others are tried again; after a few tries, all are spared.
+/// first difference is spared and the others are tried again. All are spared after a few tries, or where
+/// another rewriting would change the new line.
 void BlockRewriter::rewriteLine(Rows rows, const Block& block, std::uint32_t firstOrdinal)
 {
     constexpr std::size_t kMostTries = 16;
     const std::size_t firstEdit = m_edits.size();
     const std::size_t firstHash = m_hashes.size();
     const std::uint64_t leftBefore = m_counts.left.count;
-    for (m_spared.clear();;) {
+    m_spared.clear();
+    for (bool sparesAll = false;;) {
         m_replaced.clear();
         m_isHarmless = true;
         for (std::uint32_t index = 0; index < rows.size(); ++index) {
-            const bool isSpared = m_spared.size() == kMostTries || std::ranges::count(m_spared, index) != 0;
+            const bool isSpared = sparesAll || std::ranges::count(m_spared, index) != 0;
             const std::size_t hash = m_hashes.size() - firstHash;
             if (rewriteRow(rows[index], mendedText(block, firstOrdinal + index), isSpared)) {
                 m_replaced.push_back({index, hash});
             }
         }
-        const bool isSure = m_isHarmless || m_part.shape == Shape::Links;
+        const bool isSure =
+            m_replaced.empty() || m_part.shape == Shape::Links || (m_isHarmless && m_counts.left.count == leftBefore);
         const std::size_t difference = isSure ? npos : findDifference(rows, block, firstEdit, firstHash);
-        if (difference == npos) {
+        if (isSure || (difference == npos && isNewLineSettled(rows.front().line))) {
             m_counts.replaced += m_replaced.size();
             return;
         }
         const auto behind = std::ranges::upper_bound(m_replaced, difference, {}, &Replaced::hash);
         m_spared.push_back((behind == m_replaced.begin() ? behind : std::prev(behind))->row);
+        sparesAll = difference == npos || m_spared.size() == kMostTries;
         m_edits.resize(firstEdit);
         m_hashes.resize(firstHash);
         m_counts.left.count = leftBefore;
@@ -229,18 +233,27 @@ std::size_t BlockRewriter::findDifference(Rows rows, const Block& block, std::si
         rest.remove_prefix(offsetIn(rest, edit.old) + edit.old.size());
     }
     m_line.append(rest);
-    const Rows reread = m_rescanner.scan({&m_part, m_line.view(), rows.front().line});
-    // A link that no longer counts as prose would be respelled the next time.
-    const auto isListed = [](const SourceRow& row) { return row.origin != Origin::Prose; };
-    if (m_isList && std::ranges::count_if(reread, isListed) > std::ranges::count_if(rows, isListed)) {
-        return 0;
-    }
     m_readBack.clear();
-    addHashes(reread, m_readBack);
+    addHashes(m_rescanner.scan({&m_part, m_line.view(), rows.front().line}), m_readBack);
     const auto expected = std::span(m_hashes).subspan(firstHash);
     const auto [found, wanted] = std::ranges::mismatch(m_readBack, expected);
     return found == m_readBack.end() && wanted == expected.end() ? npos
                                                                  : static_cast<std::size_t>(found - m_readBack.begin());
+}
+
+bool BlockRewriter::isNewLineSettled(std::uint64_t line)
+{
+    if (m_isTrial) {
+        return true;
+    }
+    if (!m_trial) {
+        m_trialPart = m_part;
+        m_trial = std::make_unique<BlockRewriter>(m_trialPart, m_policy, m_isList);
+        m_trial->m_isTrial = true;
+    }
+    m_trialPart.text = {m_line.view()};
+    m_trial->rewrite({&m_trialPart, m_line.view(), line}, {});
+    return m_trial->edits().empty();
 }
 
 void BlockRewriter::addHashes(Rows rows, LinkHashes& hashes)

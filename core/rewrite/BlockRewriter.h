@@ -59,9 +59,12 @@ private:
     void rewriteLabel(const SourceRow& row, std::string_view oldLink, std::string_view cleaned);
     void addEdit(std::string_view old, std::string_view text);
     std::size_t findDifference(Rows rows, const Block& block, std::size_t firstEdit, std::size_t firstHash);
+    /// Whether rewriting the line that findDifference() has built would change nothing.
+    bool isNewLineSettled(std::uint64_t line);
     void addHashes(Rows rows, LinkHashes& hashes);
 
     const Part& m_part;
+    const Policy& m_policy;
     bool m_isList;
     Entries m_entries;
     RowScanner m_scanner;
@@ -81,6 +84,11 @@ private:
     bool m_isHarmless = true;
     ByteBuffer m_line;
     LinkHashes m_readBack;
+
+    // Rewrites a new line once more, as the whole text of a part.
+    Part m_trialPart;
+    std::unique_ptr<BlockRewriter> m_trial;
+    bool m_isTrial = false;
 };
 
 } // namespace linkrinse

@@ -200,6 +200,10 @@ private Q_SLOTS:
         row("a long citation", "a.wiki", citation.arg("https://a.com/?gclid=1"), citation.arg("https://a.com/"));
         row("a neighbour that would become a listed link", "a.txt",
             "https://a.com/,https://a.com/ at " + wrapped({}) + "http://b.com/k and,https://c.com", {}, 1);
+        row("a neighbour that would be cleaned the next time", "a.md",
+            "See \"www.a.com?utm_id=1|]" + wrapped({}) + "http://b.com/{{$u", {}, 2);
+        row("a neighbour that only a tracker holds back", "a.md",
+            "See \"https://a.com/?gclid=1{{&\"https://a.com/?gclid=1|", {}, 2);
         const QString nested = wrapped({}) + "http://b.com/" + wrapped({}) + "http://b.com/";
         row("a neighbour that changes too", "a.md", "See " + nested + "&a;" + nested + " now",
             "See http://b.com/" + wrapped({}) + "http://b.com/;http://b.com/" + wrapped({}) + "http://b.com/ now");
