@@ -155,8 +155,7 @@ void Cleaner::protect(const Rule* leftWrapped, bool isSigned)
     outcome.pieces.clear();
     for (const std::string_view text : PiecesOf(outcome.before.query)) {
         if (!text.empty()) {
-            outcome.pieces.push_back(
-                {text, static_cast<std::uint32_t>(nameOfPiece(text).size()), Verdict::KeptWithLink});
+            outcome.pieces.push_back(pieceOf(text, Verdict::KeptWithLink));
         }
     }
 }

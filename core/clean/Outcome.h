@@ -2,6 +2,7 @@
 
 #include "core/names/NameSet.h"
 #include "core/rules/Rule.h"
+#include "core/url/Query.h"
 #include "core/url/Reasons.h"
 
 namespace linkrinse {
@@ -32,6 +33,11 @@ struct Piece {
     std::string_view value() const { return text.substr(std::min<std::size_t>(text.size(), nameLength + 1)); }
     bool isRemoved() const { return verdict >= Verdict::OnStripList; }
 };
+
+inline Piece pieceOf(std::string_view text, Verdict verdict = Verdict::Kept)
+{
+    return {text, static_cast<std::uint32_t>(nameOfPiece(text).size()), verdict};
+}
 
 /// The cleaning of one link with every decision in it. The list keeps only its gist; the audit and
 /// the explanations read it whole, so they cannot disagree with the cleaner.

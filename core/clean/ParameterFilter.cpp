@@ -3,11 +3,6 @@
 namespace linkrinse {
 namespace {
 
-Piece pieceOf(std::string_view text)
-{
-    return {text, static_cast<std::uint32_t>(std::min(text.find('='), text.size()))};
-}
-
 bool isListOfPieces(std::string_view text)
 {
     return !text.empty() && !text.starts_with('/') && !text.starts_with('!') &&
