@@ -24,7 +24,7 @@ bool hasOtherScheme(std::string_view word)
             isOneOf(scheme, {"mailto", "javascript", "data", "blob", "magnet", "sms", "about", "view-source"}));
 }
 
-std::string_view firstWordOf(std::string_view text)
+std::string_view leadingLinkOf(std::string_view text)
 {
     std::string_view link = linkOfLine(text);
     link = doiOf(link).empty() ? link : doiOf(link);
@@ -34,7 +34,7 @@ std::string_view firstWordOf(std::string_view text)
 
 bool startsAsLink(std::string_view text)
 {
-    const std::string_view word = firstWordOf(text);
+    const std::string_view word = leadingLinkOf(text);
     return likenessOfWord(word) >= Likeness::Path || hasOtherScheme(word);
 }
 
@@ -109,7 +109,7 @@ const std::vector<FoundLink>& LineLinks::find(std::string_view text, Origin whol
 
 void LineLinks::addJoined(std::string_view text, Origin whole)
 {
-    const bool mayBeJoined = !hasOtherScheme(firstWordOf(text));
+    const bool mayBeJoined = !hasOtherScheme(leadingLinkOf(text));
     std::size_t join = mayBeJoined ? Joins(text).findFirst() : text.size();
     if (join == text.size()) {
         // A line keeps its last character, unless that would end up in the host.
@@ -132,7 +132,7 @@ void LineLinks::addJoined(std::string_view text, Origin whole)
 void LineLinks::addPiece(std::string_view piece, Origin whole)
 {
     const std::size_t first = m_found.size();
-    const std::string_view word = firstWordOf(piece);
+    const std::string_view word = leadingLinkOf(piece);
     const bool isOneLink =
         isGraphicAscii(piece) || (word == piece && (hasOtherScheme(word) || !mayStartLinkBehindLetter(word)));
     if (!isOneLink) {
