@@ -130,6 +130,13 @@ void writeWholeFile(const QString& path, std::string_view bytes)
     file.commit();
 }
 
+QString withoutFileType(const QString& path)
+{
+    const QString unpacked = path.chopped(path.endsWith(".gz"_L1) ? 3 : 0);
+    const QString type = QFileInfo(unpacked).suffix();
+    return unpacked.chopped(type.isEmpty() ? 0 : type.size() + 1);
+}
+
 void widenPipe([[maybe_unused]] int descriptor)
 {
 #ifdef __linux__

@@ -43,6 +43,9 @@ private:
 
 void writeWholeFile(const QString& path, std::string_view bytes);
 
+/// "a/crawl.2026" for "a/crawl.2026.csv" or "a/crawl.2026.csv.gz", to name a new file after.
+QString withoutFileType(const QString& path);
+
 /// Lets a pipe hold more than one chunk, so that the programs at its ends wait less for each other.
 void widenPipe(int descriptor);
 

@@ -1,7 +1,6 @@
 #include "core/text/Encoding.h"
 #include "tests/support/WindowDriver.h"
 #include "ui/results/RowModel.h"
-#include "ui/widgets/Dialogs.h"
 
 #include <QComboBox>
 #include <QDropEvent>
@@ -172,12 +171,6 @@ private Q_SLOTS:
         app.open({folder.write("good.txt", "example.com/good"), damaged});
         app.click("listAlertAction");
         QCOMPARE(app.copyResult(), "https://example.com/good\nhttps://example.com/?a&b\n");
-    }
-
-    void namesANewFileAfterAllOfItsSource()
-    {
-        QCOMPARE(ui::withoutFileType("a.b/crawl.2026-01.csv.gz"), "a.b/crawl.2026-01");
-        QCOMPARE(ui::withoutFileType("a.b/links"), "a.b/links");
     }
 
     void typedTextIsNeverRefused()

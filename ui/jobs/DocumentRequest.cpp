@@ -1,6 +1,6 @@
 #include "ui/jobs/DocumentRequest.h"
 
-#include "ui/widgets/Dialogs.h"
+#include "core/base/Files.h"
 
 namespace linkrinse::ui {
 namespace {

@@ -63,13 +63,6 @@ QString askWhereToSave(QWidget* parent, const QString& title, const QString& sug
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
 
-QString withoutFileType(const QString& path)
-{
-    const QString unpacked = path.chopped(path.endsWith(".gz"_L1) ? 3 : 0);
-    const QString type = QFileInfo(unpacked).suffix();
-    return unpacked.chopped(type.isEmpty() ? 0 : type.size() + 1);
-}
-
 void showShortcuts(QMainWindow* window)
 {
     QString rows;

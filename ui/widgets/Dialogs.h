@@ -17,9 +17,6 @@ UniqueRows askAboutUniqueRows(QWidget* parent);
 /// cancelled.
 QString askWhereToSave(QWidget* parent, const QString& title, const QString& suggestion, const QString& filter);
 
-/// "a/crawl.2026" for "a/crawl.2026.csv" or "a/crawl.2026.csv.gz", to name a new file after.
-QString withoutFileType(const QString& path);
-
 /// Lists the shortcuts of the window's menus.
 void showShortcuts(QMainWindow* window);
 void showAbout(QWidget* parent);

@@ -1,3 +1,4 @@
+#include "core/base/Files.h"
 #include "ui/jobs/ClipboardCleaner.h"
 #include "ui/results/ActionBar.h"
 #include "ui/settings/ProfileMenu.h"

@@ -177,6 +177,12 @@ private Q_SLOTS:
         QCOMPARE(cells.text(result->columns.require("n")), "249");
     }
 
+    void namesANewFileAfterAllOfItsSource()
+    {
+        QCOMPARE(withoutFileType("a.b/crawl.2026-01.csv.gz"), "a.b/crawl.2026-01");
+        QCOMPARE(withoutFileType("a.b/links"), "a.b/links");
+    }
+
     void aPercentageReadsBackAsOne()
     {
         const auto result = cleanFile(
