@@ -50,7 +50,7 @@ Delivery::Written Delivery::copied(const Table& table, LinkStyle style, bool isW
                                    const Work& work)
 {
     writeText(table, {.separator = '\t', .hasHeader = false}, sink, work);
-    return {table.size, amountOf(table, style), isWhole && table.size != 0};
+    return {table.size, amountOf(table, style), isWhole};
 }
 
 void Delivery::copy(const Asking& asking)
@@ -112,8 +112,8 @@ void Delivery::save(Asking asking, const QString& path)
         OutputFile file(path);
         guardSources(asking, file, work);
         const Answer given = answer(asking.question, asking.cleaning->result(work), work);
-        const Written written{given.table.size, amountOf(given.table, asking.question.style),
-                              given.hasAllLinks && given.table.size != 0, writeTable(given.table, {}, file, work)};
+        const Written written{given.table.size, amountOf(given.table, asking.question.style), given.hasAllLinks,
+                              writeTable(given.table, {}, file, work)};
         work.checkStop();
         // An empty file in place of a full one helps nobody.
         if (written.count != 0) {
@@ -169,7 +169,7 @@ Delivery::Written Delivery::writtenOf(const DocumentRequest& request, const Rewr
 
 void Delivery::finish(const Written& written, const WorkingList& list, const QString& confirmation)
 {
-    if (written.isWhole) {
+    if (written.isWhole && written.count != 0) {
         m_keeper.markHandedOver(list);
     }
     startNext();
