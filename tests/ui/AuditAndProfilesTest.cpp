@@ -1,5 +1,6 @@
 #include "core/profiles/Profile.h"
 #include "tests/support/WindowDriver.h"
+#include "ui/results/ParametersTab.h"
 
 #include <QCheckBox>
 #include <QListWidget>
@@ -78,6 +79,28 @@ private Q_SLOTS:
         app.willAnswer(folder.filePath("audit.csv"));
         app.choose("Export Value Counts…");
         QCOMPARE(readFile(folder.filePath("audit.csv")), runCli({"--audit", "value"}, kLinks).out);
+    }
+
+    void saysWhenMemoryRunsOut()
+    {
+        WindowDriver app;
+        app.paste(kLinks);
+        app.click("removedCount");
+        const auto starve = [&app](const QObject* owner) {
+            owner->findChild<ui::JobRunner*>({}, Qt::FindDirectChildrenOnly)->start([](const auto&, const auto&) {
+                throw std::bad_alloc();
+            });
+            app.settle();
+        };
+        auto* names = app.find<ui::LargeTable>("parameterTable");
+        auto* values = app.find<ui::LargeTable>("valueTable");
+        starve(app.window().findChild<ui::ParametersTab*>());
+        QCOMPARE(app.column("valueTable", 0), QStringList());
+        VERIFY_CONTAINS(values->emptyTitle(), "not enough memory");
+        starve(names->parent());
+        QCOMPARE(app.column("parameterTable", 0), QStringList());
+        VERIFY_CONTAINS(names->emptyTitle(), "not enough memory");
+        VERIFY_CONTAINS(values->emptyTitle(), "Select one parameter");
     }
 
     void namesTheRuleAndOffersToKeepTheName()

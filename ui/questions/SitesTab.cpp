@@ -31,8 +31,7 @@ SitesTab::SitesTab(Session& session)
     connect(&session, &Session::rowsChanged, this, &SitesTab::outdate);
     const auto showNothing = [this](const QString& why) {
         m_runner.cancel();
-        m_sites->table().setEmptyText(why);
-        m_sites->clear();
+        m_sites->clear(why);
     };
     connect(&session, &Session::listShown, this, [showNothing] { showNothing(tr("Counting…")); });
     connect(&m_runner, &JobRunner::failed, this, [showNothing](const Diagnostic& why) { showNothing(why.text()); });

@@ -15,8 +15,6 @@ ParametersTab::ParametersTab(Session& session)
       m_sites(new TallyTable(u"parameterSiteTable"_s, tr("Sites of the selected parameter"),
                              domainsTally(std::make_shared<SiteTree>()), 1))
 {
-    m_values->table().setEmptyText(tr("Select one parameter to see its values"));
-    m_sites->table().setEmptyText(tr("Select one parameter to see its sites"));
     addCommands();
     layOut();
     connect(m_names, &TallyTable::selectionChanged, this, &ParametersTab::showNames);
@@ -34,15 +32,16 @@ ParametersTab::ParametersTab(Session& session)
             countNames();
         }
     });
-    connect(&m_filteredRunner, &JobRunner::failed, this, [this](const Diagnostic& why) {
-        m_names->table().setEmptyText(why.text());
-        m_names->clear();
+    connect(&m_filteredRunner, &JobRunner::failed, this, [this](const Diagnostic& why) { m_names->clear(why.text()); });
+    connect(&m_runner, &JobRunner::failed, this, [this](const Diagnostic& why) {
+        m_detailed.reset();
+        m_values->clear(why.text());
+        m_sites->clear(why.text());
     });
     connect(&session, &Session::listShown, this, [this] {
         m_survey = nullptr;
         m_filteredRunner.cancel();
-        m_names->table().setEmptyText(tr("Counting…"));
-        m_names->clear();
+        m_names->clear(tr("Counting…"));
     });
     showNames();
 }
@@ -149,10 +148,10 @@ void ParametersTab::showNames()
 {
     const std::optional<std::string> name =
         m_names->selectedCount() == 1 ? std::optional(*m_names->selectedKeys().begin()) : std::nullopt;
-    if (m_detailed != name) {
+    if (!name || m_detailed != name) {
         m_detailed.reset();
-        m_values->clear();
-        m_sites->clear();
+        m_values->clear(tr("Select one parameter to see its values"));
+        m_sites->clear(tr("Select one parameter to see its sites"));
     }
     enableCommands();
     // Each name takes two passes through the list, which is not worth it for a tab that is not shown.

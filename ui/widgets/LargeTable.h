@@ -37,6 +37,7 @@ public:
 
     /// Shown in the middle while there are no rows.
     void setEmptyText(const QString& title, const QString& advice = {});
+    const QString& emptyTitle() const { return m_emptyTitle; }
     /// The columns with a share divide the width that the others leave, but at least `leastPercent` of
     /// all. The user may still drag them.
     void setColumnShares(std::vector<int> shares, int leastPercent = 0);

@@ -152,6 +152,7 @@ TallyTable::TallyTable(const QString& name, const QString& accessibleName, const
         arrange();
     });
     connect(m_table, &LargeTable::selectedRowsChanged, this, &TallyTable::selectionChanged);
+    connect(&m_runner, &JobRunner::failed, this, [this](const Diagnostic& why) { clear(why.text()); });
 }
 
 void TallyTable::setTally(Tally tally)
@@ -167,8 +168,9 @@ void TallyTable::setSearch(const QString& search)
     arrange();
 }
 
-void TallyTable::clear()
+void TallyTable::clear(const QString& why)
 {
+    m_table->setEmptyText(why);
     rememberSelection();
     m_runner.cancel();
     m_tally.size = 0;

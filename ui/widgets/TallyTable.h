@@ -42,8 +42,8 @@ public:
 
     void setTally(Tally tally);
     void setSearch(const QString& search);
-    /// Shows nothing, from now until the next tally.
-    void clear();
+    /// Shows only this text, from now until the next tally.
+    void clear(const QString& why);
 
     LargeTable& table() { return *m_table; }
     /// These are of `shownTally()`.
