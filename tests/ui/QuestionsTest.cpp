@@ -1,4 +1,5 @@
 #include "tests/support/WindowDriver.h"
+#include "ui/widgets/LargeTable.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -187,6 +188,18 @@ private Q_SLOTS:
         app.select("decimalMark", "comma: 1.200,5");
         QCOMPARE(app.column("mergedTable", 3), QStringList("3,579"));
         QCOMPARE(app.texts("advice"), QStringList());
+    }
+
+    void offersNoRemedyThatMightChangeAnotherFileOfTheName()
+    {
+        const Folder other;
+        WindowDriver app;
+        app.open(
+            {other.write("doubt.csv", "Page,Clicks\nhttps://example.com/,1.5\nhttps://example.com/,2\n"),
+             m_folder.write("doubt.csv", "Page,Clicks\nhttps://example.com/,1.234\nhttps://example.com/,2.345\n")});
+        app.choose("Merge Repeats");
+        QCOMPARE(app.find<ui::LargeTable>("mergedTable")->emptyTitle(), "This cannot be worked out");
+        QCOMPARE(app.texts("adviceAction"), QStringList());
     }
 
     void offersToMergeInPlaceOfExportingUniqueRows()

@@ -48,6 +48,16 @@ private Q_SLOTS:
         QCOMPARE(app.counts(), "7 7 0 0 0");
     }
 
+    void noneIsOfferedThatASettingWouldBlock()
+    {
+        WindowDriver app;
+        app.paste(kLinks);
+        app.click("more");
+        app.select("queryMode", "Remove no parameters");
+        app.choose("Suggestions");
+        QCOMPARE(app.texts("finding"), QStringList("Some links differ only by http and https"));
+    }
+
     void oneForAnEarlierListCannotBeAccepted()
     {
         WindowDriver app;
