@@ -1,5 +1,9 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(Linkrinse VERSION 1.0.0 DESCRIPTION "Clean and de-duplicate lists of links" LANGUAGES C CXX)
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
+    message(FATAL_ERROR "Linkrinse needs GCC 16 or later; this is ${CMAKE_CXX_COMPILER_VERSION}.")
+endif()
 
 option(LINKRINSE_TESTS "Build the tests and the benchmark" ON)
 option(LINKRINSE_FUZZ "Build the libFuzzer targets (needs Clang)" OFF)
@@ -10,9 +14,11 @@ set(LINKRINSE_DATA_DIR "${PROJECT_SOURCE_DIR}/../shared/data" CACHE PATH "Public
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
-set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+# There are no modules to look for.
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # moc needs nothing built first, so linting need not build the libraries.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
@@ -45,10 +51,11 @@ target_compile_definitions(linkrinse_options INTERFACE
 if(MSVC)
     target_compile_options(linkrinse_options INTERFACE /W4 /utf-8 $<$<BOOL:${LINKRINSE_WERROR}>:/WX>)
 else()
+    # -Wno-cpp: Debian's Abseil includes <ciso646>, which the standard library answers with a #warning.
     target_compile_options(linkrinse_options INTERFACE
-        -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wno-missing-field-initializers $<$<BOOL:${LINKRINSE_WERROR}>:-Werror>)
+        -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wno-missing-field-initializers -Wno-cpp $<$<BOOL:${LINKRINSE_WERROR}>:-Werror>)
 endif()
-if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+if(LINUX)
     # Each library that is loaded for nothing slows the start.
     target_link_options(linkrinse_options INTERFACE LINKER:--as-needed)
 endif()

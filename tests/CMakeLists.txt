@@ -28,7 +28,7 @@ foreach(source IN LISTS suites)
         # The time goes into the libraries under test, so optimising these would only slow the build.
         target_compile_options(${name} PRIVATE -O0)
     endif()
-    if(first_suite)
+    if(first_suite AND NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
         target_precompile_headers(${name} REUSE_FROM ${first_suite})
     else()
         target_precompile_headers(${name} PRIVATE <QtTest> <QtWidgets> <absl/container/flat_hash_map.h>)

@@ -15,8 +15,8 @@ QString filterFor(const Suggestion& suggestion)
         return filterText({{Kind::Differs, suggestion.option->flag}});
     }
     const Suspect& suspect = suggestion.suspect;
-    return narrowed(suspect.site.empty() ? QString() : filterText({{Kind::Site, suspect.site}}),
-                    parameterTerm(suspect.name));
+    const QString onSite = filterText({{Kind::Site, suspect.site}});
+    return narrowed(suspect.site.empty() ? QString() : onSite, parameterTerm(suspect.name));
 }
 
 } // namespace
