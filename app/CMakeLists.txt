@@ -8,6 +8,12 @@ add_executable(linkrinse WIN32 MACOSX_BUNDLE window/main.cpp)
 target_link_libraries(linkrinse PRIVATE linkrinse_ui)
 set_target_properties(linkrinse PROPERTIES MACOSX_BUNDLE_INFO_PLIST ${PROJECT_SOURCE_DIR}/resources/Info.plist.in)
 
+if(LINUX AND NOT LINKRINSE_SANITIZE)
+    # The compiler is newer than Debian's C++ library, so the package could not depend on that.
+    target_link_options(linkrinse-cli PRIVATE -static-libstdc++)
+    target_link_options(linkrinse PRIVATE -static-libstdc++)
+endif()
+
 include(GNUInstallDirs)
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 install(TARGETS linkrinse linkrinse-cli BUNDLE DESTINATION .)
