@@ -40,7 +40,7 @@ Terminal::Terminal(bool showsProgress)
 void Terminal::write(std::string_view text)
 {
     if (!text.empty()) {
-        const std::lock_guard lock(m_mutex);
+        const std::scoped_lock lock(m_mutex);
         eraseProgress();
         writeError(text);
     }

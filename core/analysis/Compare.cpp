@@ -8,8 +8,8 @@ std::shared_ptr<const Input> sideBySide(const std::shared_ptr<const Input>& firs
                                         const std::shared_ptr<const Input>& second)
 {
     auto both = std::make_shared<Input>(*first);
-    both->parts.insert(both->parts.end(), second->parts.begin(), second->parts.end());
-    both->blocks.insert(both->blocks.end(), second->blocks.begin(), second->blocks.end());
+    both->parts.append_range(second->parts);
+    both->blocks.append_range(second->blocks);
     both->expectedRows += second->expectedRows;
     both->firstComparedBlock = first->blocks.size();
     return both;

@@ -99,8 +99,8 @@ QStringList sampledTerms(const FilterTerm& start, const Result& result)
     for (const auto& entry : counts) {
         terms.append(entry.first);
     }
-    std::stable_sort(terms.begin(), terms.end(),
-                     [&counts](const QString& one, const QString& other) { return counts[one] > counts[other]; });
+    std::ranges::stable_sort(
+        terms, [&counts](const QString& one, const QString& other) { return counts[one] > counts[other]; });
     return terms;
 }
 
@@ -138,7 +138,7 @@ FilterTerm cellTerm(const QString& label, std::string_view text)
 QString narrowed(const QString& filter, const FilterTerm& term)
 {
     std::vector<FilterTerm> terms = parseFilter(filter);
-    if (std::ranges::find(terms, term) == terms.end()) {
+    if (!std::ranges::contains(terms, term)) {
         terms.push_back(term);
     }
     return filterText(terms);
@@ -151,7 +151,7 @@ std::optional<Diagnostic> hintOn(const std::vector<FilterTerm>& terms, const Res
         const std::string_view word = term.subject;
         const std::size_t sign = kSigns.findIn(word);
         QString hint;
-        if (term.kind == Kind::Path && !contains(word, '*')) {
+        if (term.kind == Kind::Path && !word.contains('*')) {
             hint = Wording::tr("path: takes the whole path. For all that is in a folder, end it with *.");
         } else if (const QString label = term.kind == Kind::Text && sign < word.size()
                                              ? labelEndingIn(toQString(word.substr(0, sign)), result.columns)

@@ -143,7 +143,7 @@ std::string textOf(const FilterTerm& term)
         text += quotedIf(kLooksLikeTerm.anyIn(term.subject) || term.subject == "OR", term.subject);
     } else {
         text += std::ranges::find(kKeywords, term.kind, &decltype(kKeywords)::value_type::second)->first;
-        text += quotedIf(contains(term.subject, '=') || term.subject.starts_with("//"), term.subject);
+        text += quotedIf(term.subject.contains('=') || term.subject.starts_with("//"), term.subject);
     }
     if (term.relation != Relation::None) {
         text += std::ranges::find(kRelations, term.relation, &decltype(kRelations)::value_type::second)->first;
@@ -192,7 +192,7 @@ qsizetype startOfLastTerm(const QString& filter)
     std::string_view last;
     for (FilterParser parser(viewOf(text)); !parser.rest().empty(); parser.takeTerm()) {
         // A label that is still being typed may hold blanks.
-        const bool isInLabel = (last.starts_with('[') || last.starts_with("-[")) && !contains(last, ']');
+        const bool isInLabel = (last.starts_with('[') || last.starts_with("-[")) && !last.contains(']');
         last = isInLabel ? last : parser.rest();
     }
     return filter.size() - toQString(last).size();

@@ -217,8 +217,7 @@ void makeLargeRows(Merging& merging, const Work& work)
             value.text = merging.text.keep(value.text);
         }
     };
-    forEachInOrder<GroupMerger>(
-        rows.size(), work, make, [](GroupMerger&, std::size_t) {}, merging);
+    forEachInOrder<GroupMerger>(rows.size(), work, make, [](GroupMerger&, std::size_t) {}, merging);
 }
 
 } // namespace

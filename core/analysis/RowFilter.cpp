@@ -46,7 +46,7 @@ public:
     /// People know a path or a name by its letters, and copy it with its escapes.
     bool matchesEscaped(std::string_view text)
     {
-        return matches(text) || (contains(text, '%') && matches(decoded(text)));
+        return matches(text) || (text.contains('%') && matches(decoded(text)));
     }
 
 private:
@@ -204,7 +204,7 @@ private:
     template <class Holds>
     Test linkTest(Holds holds) const
     {
-        return [this, holds](RowIndex index) mutable {
+        return [this, holds = std::move(holds)](RowIndex index) mutable {
             const Row& row = m_result.rows[index];
             return row.problem == Problem::None && holds(row.cleaned());
         };
@@ -225,7 +225,7 @@ private:
     {
         const std::vector<std::string> kinds = choicesIn(term.subject);
         for (const std::string& kind : kinds) {
-            if (std::ranges::find(kRowKinds, kind) == kRowKinds.end()) {
+            if (!std::ranges::contains(kRowKinds, kind)) {
                 QStringList known;
                 std::ranges::transform(kRowKinds, std::back_inserter(known), toQString);
                 misuse(Wording::tr("is: takes one of %1, not \"%2\".").arg(known.join(", "_L1), printable(kind)));
@@ -263,12 +263,12 @@ private:
         return [this, fits,
                 search = std::make_shared<TextSearch>(toQString(names.longestLiteral()))](RowIndex index) mutable {
             const Row& row = m_result.rows[index];
-            if (row.removedCount == 0 && !contains(row.cleaned(), '?')) {
+            if (row.removedCount == 0 && !row.cleaned().contains('?')) {
                 return false;
             }
             // Looking for the name is far quicker than cleaning again.
             const bool showsItsNames =
-                row.notes().bits() == 0 && contains(row.original(), '?') && !contains(row.original(), '%');
+                row.notes().bits() == 0 && row.original().contains('?') && !row.original().contains('%');
             if (showsItsNames && !search->isIn(row.original())) {
                 return false;
             }
@@ -379,8 +379,7 @@ FoundRows filterRows(const std::shared_ptr<const Result>& result, const std::vec
                 }
             }
         },
-        [&](RowMatcher& matcher) { indexes->insert(indexes->end(), matcher.accepted.begin(), matcher.accepted.end()); },
-        *result, terms, facts);
+        [&](RowMatcher& matcher) { indexes->append_range(matcher.accepted); }, *result, terms, facts);
     found.rows.indexes = indexes;
     return found;
 }

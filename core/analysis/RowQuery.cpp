@@ -46,16 +46,13 @@ void order(RowIndexes& indexes, const Result& result, const RowQuery& query, con
         }
         break;
     case RowQuery::Order::Status:
-        sortByNumber(
-            indexes, [&rows](RowIndex row) { return statusKey(rows[row]); }, query.descending, work);
+        sortByNumber(indexes, [&rows](RowIndex row) { return statusKey(rows[row]); }, query.descending, work);
         break;
     case RowQuery::Order::Cleaned:
-        sortByText(
-            indexes, [&rows](RowIndex row) { return rows[row].cleaned(); }, query.descending, work);
+        sortByText(indexes, [&rows](RowIndex row) { return rows[row].cleaned(); }, query.descending, work);
         break;
     case RowQuery::Order::Original:
-        sortByText(
-            indexes, [&rows](RowIndex row) { return rows[row].original(); }, query.descending, work);
+        sortByText(indexes, [&rows](RowIndex row) { return rows[row].original(); }, query.descending, work);
         break;
     case RowQuery::Order::Removed:
         sortByNumber(
@@ -67,8 +64,7 @@ void order(RowIndexes& indexes, const Result& result, const RowQuery& query, con
         }
         break;
     case RowQuery::Order::Notes:
-        sortByNumber(
-            indexes, [&rows](RowIndex row) { return notesKey(rows[row]); }, query.descending, work);
+        sortByNumber(indexes, [&rows](RowIndex row) { return notesKey(rows[row]); }, query.descending, work);
         break;
     }
 }

@@ -98,8 +98,8 @@ std::shared_ptr<const SiteTree> countSites(const RowList& rows, std::uint8_t dep
 {
     const Result& result = *rows.result;
     const int folders = depth - SiteNode::kHost;
-    const Groups groups = Groups::byKey(
-        rows, [folders](std::string_view link) { return upToFolder(link, folders); }, work);
+    const Groups groups =
+        Groups::byKey(rows, [folders](std::string_view link) { return upToFolder(link, folders); }, work);
     const std::vector<bool> isFirst = firstsAmong(rows);
     auto tree = std::make_shared<SiteTree>(SiteTree{rows.result});
     TreeBuilder builder(tree->nodes, depth);

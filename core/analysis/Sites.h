@@ -30,7 +30,11 @@ struct SiteTree {
 
     const SiteNode& hostOf(const SiteNode& folder) const
     {
-        return folder.depth > SiteNode::kHost ? hostOf(nodes[folder.parent]) : folder;
+        const SiteNode* node = &folder;
+        while (node->depth > SiteNode::kHost) {
+            node = &nodes[node->parent];
+        }
+        return *node;
     }
 };
 

@@ -53,13 +53,12 @@ LargeVector<std::uint32_t> orderOf(const Table& table, std::size_t column, bool 
         LargeVector<std::uint32_t>& notText = keys[row].number != 0 ? order : blank;
         (keys[row].text != nullptr ? byText : notText).push_back(row);
     }
-    sortByNumber(
-        order, [&keys](std::uint32_t row) { return keys[row].number; }, descending, work);
+    sortByNumber(order, [&keys](std::uint32_t row) { return keys[row].number; }, descending, work);
     sortByText(
         byText, [&keys](std::uint32_t row) { return std::string_view(keys[row].text, keys[row].number); }, descending,
         work);
-    order.insert(order.end(), byText.begin(), byText.end());
-    order.insert(order.end(), blank.begin(), blank.end());
+    order.append_range(byText);
+    order.append_range(blank);
     return order;
 }
 

@@ -16,7 +16,7 @@ std::string_view Arena::keep(std::string_view text)
 
 char* Arena::allocate(std::size_t size)
 {
-    const std::lock_guard lock(m_mutex);
+    const std::scoped_lock lock(m_mutex);
     if (m_buffers.empty() || m_buffers.back().spare() < size) {
         m_buffers.emplace_back().reserve(std::max(size, std::clamp<std::size_t>(16 * m_total, 4096, m_largestBuffer)));
     }

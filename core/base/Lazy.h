@@ -44,7 +44,7 @@ public:
     /// Null until it has been made. It never waits for that.
     std::shared_ptr<const Value> peek() const
     {
-        const std::lock_guard lock(m_mutex);
+        const std::scoped_lock lock(m_mutex);
         return m_value;
     }
 

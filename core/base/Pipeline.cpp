@@ -6,6 +6,7 @@
 #include <mutex>
 #include <numeric>
 #include <optional>
+#include <ranges>
 #include <system_error>
 #include <thread>
 
@@ -25,7 +26,7 @@ public:
     Scheduler(const Work& work, const Stages& stages)
         : m_work(work), m_stages(stages), m_free(slotCount(work)), m_finished(m_free.size())
     {
-        std::iota(m_free.rbegin(), m_free.rend(), std::size_t{0});
+        std::ranges::iota(std::views::reverse(m_free), std::size_t{0});
     }
 
     void run()
@@ -53,7 +54,7 @@ private:
                 finish(*task);
             }
         } catch (...) {
-            const std::lock_guard lock(m_mutex);
+            const std::scoped_lock lock(m_mutex);
             if (!m_error) {
                 m_error = std::current_exception();
             }
@@ -63,7 +64,7 @@ private:
 
     std::optional<Task> fetch()
     {
-        const std::lock_guard fetching(m_fetchMutex);
+        const std::scoped_lock fetching(m_fetchMutex);
         std::unique_lock lock(m_mutex);
         m_slotFreed.wait(lock, [this] { return m_exhausted || m_error || !m_free.empty(); });
         if (m_exhausted || m_error) {

@@ -79,8 +79,7 @@ void forEachRangeInOrder(std::size_t count, const Work& work, Process process, C
 template <class Process>
 void forEachInParallel(std::size_t count, const Work& work, Process process)
 {
-    forEachInOrder<char>(
-        count, work, [&](char, std::size_t index) { process(index); }, [](char, std::size_t) {});
+    forEachInOrder<char>(count, work, [&](char, std::size_t index) { process(index); }, [](char, std::size_t) {});
 }
 
 } // namespace linkrinse

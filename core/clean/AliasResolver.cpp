@@ -105,7 +105,7 @@ bool AliasResolver::takeOutOfProxy(const Rule& rule, Url& url)
 {
     m_host = withDots(url.host.substr(0, url.host.find('.')));
     if (endsInKnownSuffix(m_host)) {
-        url.secure = !contains(url.query, "_x_tr_sch=http") || contains(url.query, "_x_tr_sch=https");
+        url.secure = !url.query.contains("_x_tr_sch=http") || url.query.contains("_x_tr_sch=https");
     } else {
         std::size_t end = npos;
         for (const std::string& label : rule.include.front().labels) {

@@ -4,6 +4,8 @@
 #include "core/base/Limits.h"
 #include "core/clean/Redirect.h"
 
+#include <ranges>
+
 namespace linkrinse {
 namespace {
 
@@ -25,7 +27,7 @@ bool holdsAddress(std::string_view path)
 bool keepsNewEscapes(const Outcome& outcome)
 {
     const auto isNew = [&outcome](std::string_view part) {
-        return contains(part, '%') && !contains(outcome.typed, part);
+        return part.contains('%') && !outcome.typed.contains(part);
     };
     const Url& url = outcome.after;
     // A few are enough to tell, and each takes a search.
@@ -42,11 +44,11 @@ void dropNotesOnRemovedParts(Outcome& outcome)
     if (notes.has(Note::Escaped) && !keepsNewEscapes(outcome)) {
         notes.remove(Note::Escaped);
     }
-    if ((notes.has(Note::Spaces) || notes.has(Note::DoubtfulSpaces)) && !contains(outcome.cleaned, '%')) {
+    if ((notes.has(Note::Spaces) || notes.has(Note::DoubtfulSpaces)) && !outcome.cleaned.contains('%')) {
         notes.remove(Note::Spaces);
         notes.remove(Note::DoubtfulSpaces);
     }
-    if (notes.has(Note::AmpersandRepaired) && outcome.removedCount != 0 && !contains(outcome.after.query, '&')) {
+    if (notes.has(Note::AmpersandRepaired) && outcome.removedCount != 0 && !outcome.after.query.contains('&')) {
         notes.remove(Note::AmpersandRepaired);
     }
     if (notes.has(Note::PathShortened)) {
@@ -169,7 +171,7 @@ void Cleaner::removeTrackers()
     if (m_settings.siteRules) {
         shortenPath();
     }
-    if (contains(m_outcome.after.path, ';')) {
+    if (m_outcome.after.path.contains(';')) {
         m_filter.filterPath(m_outcome);
     }
     if (m_settings.siteRules && !m_outcome.after.fragment.empty()) {
@@ -290,7 +292,7 @@ void Cleaner::adopt(const Outcome& next, const Rule* deletion)
 {
     Outcome& outcome = m_outcome;
     if (!next.wrappers.empty()) {
-        outcome.wrappers.insert(outcome.wrappers.end(), next.wrappers.begin(), next.wrappers.end());
+        outcome.wrappers.append_range(next.wrappers);
         outcome.target = next.target;
         outcome.before = next.before;
         outcome.pieces = next.pieces;
@@ -298,8 +300,8 @@ void Cleaner::adopt(const Outcome& next, const Rule* deletion)
     } else {
         // Sorting may have moved the pieces, but it never reorders those of one name.
         TextMap<std::string_view, std::vector<const Piece*>> later;
-        for (auto piece = next.pieces.rbegin(); piece != next.pieces.rend(); ++piece) {
-            later[piece->name()].push_back(&*piece);
+        for (const Piece& piece : std::views::reverse(next.pieces)) {
+            later[piece.name()].push_back(&piece);
         }
         for (Piece& piece : outcome.pieces) {
             if (piece.isRemoved()) {
@@ -313,8 +315,7 @@ void Cleaner::adopt(const Outcome& next, const Rule* deletion)
             }
         }
     }
-    outcome.removedElsewhere.insert(outcome.removedElsewhere.end(), next.removedElsewhere.begin(),
-                                    next.removedElsewhere.end());
+    outcome.removedElsewhere.append_range(next.removedElsewhere);
     outcome.removedCount = 0;
     outcome.forEachRemoved([&outcome](const Piece&) { ++outcome.removedCount; });
     outcome.notes.add(next.notes);

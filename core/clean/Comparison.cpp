@@ -54,7 +54,7 @@ void foldPathIn(ByteBuffer& key)
 {
     std::string_view path = pathOfCleaned(key.view());
     const std::size_t start = offsetIn(key.view(), path);
-    if (contains(path, '%')) {
+    if (path.contains('%')) {
         ByteBuffer folded;
         appendEncoded(folded, foldCase(withLettersUnescaped(path)), kNonAscii);
         key.assign(std::string(key.view()).replace(start, path.size(), folded.view()));
@@ -80,7 +80,7 @@ AliasResolver& ComparisonKey::aliases()
 std::string_view ComparisonKey::make(const Settings& settings, Url url, Options* untaken)
 {
     // One test decides both whether a step is taken and whether it is offered, so a count cannot differ from a run.
-    const auto takes = [&settings, untaken](bool Settings::*option, auto applies) {
+    const auto takes = [&settings, untaken](bool Settings::* option, auto applies) {
         if (untaken != nullptr && !(settings.*option) && applies()) {
             untaken->push_back(option);
         }
@@ -97,7 +97,7 @@ std::string_view ComparisonKey::make(const Settings& settings, Url url, Options*
         url.secure = true;
     }
     const Tidier::Steps steps{
-        .sort = takes(&Settings::ignoreOrder, [&] { return contains(url.query, '&'); }),
+        .sort = takes(&Settings::ignoreOrder, [&] { return url.query.contains('&'); }),
         .fragment = takes(&Settings::ignoreFragment, [&] { return !url.fragment.empty(); }),
         .slash = takes(&Settings::ignoreSlash, [&] { return url.path.size() > 1 && url.path.ends_with('/'); }),
         .www = takes(&Settings::ignoreWww, [&] { return url.host.starts_with("www."); })};

@@ -20,7 +20,7 @@ SignatureHints SignatureHints::ofName(std::string_view foldedName)
 }
 
 NameFacts::NameFacts(std::string_view typedName, const Policy& policy)
-    : decodedName(decoded(typedName)), isSession(contains(lowered(decodedName), "sess")),
+    : decodedName(decoded(typedName)), isSession(lowered(decodedName).contains("sess")),
       strip(policy.stripList().match(decodedName)), keep(policy.keepList().match(decodedName))
 {
     const std::string folded = foldCase(decodedName);

@@ -6,7 +6,7 @@ namespace {
 bool isListOfPieces(std::string_view text)
 {
     return !text.empty() && !text.starts_with('/') && !text.starts_with('!') &&
-           std::ranges::all_of(PiecesOf(text), [](std::string_view piece) { return contains(piece, '='); });
+           std::ranges::all_of(PiecesOf(text), [](std::string_view piece) { return piece.contains('='); });
 }
 
 } // namespace
@@ -187,7 +187,7 @@ void ParameterFilter::filterPath(Outcome& outcome)
     m_path.assign(takeUntil(rest, ';'));
     const std::size_t removedBefore = outcome.removedElsewhere.size();
     for (bool more = true; more;) {
-        more = contains(rest, ';');
+        more = rest.contains(';');
         const std::string_view text = takeUntil(rest, ';');
         Piece piece = pieceOf(text.substr(0, kEndsPiece.findIn(text)));
         // Without a name before it, or with dots alone, the segment would come to mean something else.
@@ -195,7 +195,7 @@ void ParameterFilter::filterPath(Outcome& outcome)
         const bool willBeLast = m_settings.removeTrailingSlash && !more && behind.find_first_not_of('/') == npos;
         const bool followsName = !m_path.view().ends_with('/') || behind.empty() || willBeLast;
         const bool followsDots = endsAnyCase(m_path.view(), ".") || endsAnyCase(m_path.view(), "%2e");
-        if (equalsAnyCase(piece.name(), "jsessionid") && !contains(piece.text, '&') && followsName && !followsDots) {
+        if (equalsAnyCase(piece.name(), "jsessionid") && !piece.text.contains('&') && followsName && !followsDots) {
             judge(piece, m_names.factsOf(piece.name()), true);
         }
         if (piece.isRemoved()) {
@@ -213,7 +213,7 @@ void ParameterFilter::filterFragment(Outcome& outcome)
 {
     std::string_view ownQuery = outcome.after.fragment;
     const std::size_t removedBefore = outcome.removedElsewhere.size();
-    const bool hasQuery = contains(ownQuery, '?');
+    const bool hasQuery = ownQuery.contains('?');
     const std::string_view route = takeUntil(ownQuery, '?');
     m_fragment.clear();
     if (hasQuery) {

@@ -20,8 +20,8 @@ Policy::Policy(const Settings& settings) : Policy(settings, loadAll(settings.rul
 
 Policy::Policy(const Settings& settings, std::vector<RuleFile> ruleFiles)
     : m_settings(settings), m_stripList(settings.stripText(), settings.caseSensitive),
-      m_keepList(settings.keepList, settings.caseSensitive),
-      m_ruleFiles(std::move(ruleFiles)), m_ruleSets{&builtInRules()}
+      m_keepList(settings.keepList, settings.caseSensitive), m_ruleFiles(std::move(ruleFiles)),
+      m_ruleSets{&builtInRules()}
 {
     for (const RuleFile& file : m_ruleFiles) {
         m_ruleSets.push_back(file.rules.get());

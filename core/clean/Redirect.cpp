@@ -29,7 +29,7 @@ bool fromParameter(std::string_view query, std::span<const std::string> names, B
         if (webSchemeLength(trimPadding(target.view())) != 0) {
             break;
         }
-        if (std::ranges::find(names, nameOfPiece(piece)) != names.end()) {
+        if (std::ranges::contains(names, nameOfPiece(piece))) {
             found = true;
             target.clear();
             decode(valueOfPiece(piece));
@@ -65,15 +65,15 @@ bool decodeProofpointV3(std::string_view typed, ByteBuffer& target)
     }
     std::string_view body = typed.substr(opening + kOpening.size(), closing - opening - kOpening.size());
     std::string_view tail = typed.substr(closing + 3);
-    const std::optional<QByteArray> bytes = contains(tail, '!') ? fromBase64(takeUntil(tail, '!')) : std::nullopt;
+    const std::optional<QByteArray> bytes = tail.contains('!') ? fromBase64(takeUntil(tail, '!')) : std::nullopt;
     if (!bytes) {
         return false;
     }
     std::string_view queue = viewOf(*bytes);
-    while (contains(body, '*')) {
+    while (body.contains('*')) {
         target.append(takeUntil(body, '*'));
         std::size_t run = 1;
-        if (body.size() > 1 && body.front() == '*' && contains(kRunLengths, body[1])) {
+        if (body.size() > 1 && body.front() == '*' && kRunLengths.contains(body[1])) {
             run = kRunLengths.find(body[1]) + 2;
             body.remove_prefix(2);
         }
@@ -242,7 +242,7 @@ const Rule* openOtherScheme(const RuleSet& rules, std::string_view typed, ByteBu
         const auto opens = [&](const Redirect& redirect) {
             return extractTarget(*rule, redirect, address, typed, target) && webSchemeLength(target.view()) != 0;
         };
-        if (std::ranges::count(scope.schemes, scheme) != 0 && scope.matches(address) &&
+        if (std::ranges::contains(scope.schemes, scheme) && scope.matches(address) &&
             std::ranges::any_of(rule->redirects, opens)) {
             return rule;
         }

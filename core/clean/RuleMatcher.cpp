@@ -36,7 +36,7 @@ bool RuleMatcher::mayGainMatches(const Url& changed)
     m_changedLink.reset(changed);
     return changed.path != m_link.url().path &&
            std::ranges::any_of(m_lastHostMatches, [this](const HostMatch& candidate) {
-               return std::ranges::find(m_matches, candidate.match.id, &Match::id) == m_matches.end() &&
+               return !std::ranges::contains(m_matches, candidate.match.id, &Match::id) &&
                       candidate.pattern->matchesBeyondHost(m_changedLink);
            });
 }
@@ -65,11 +65,11 @@ void RuleMatcher::match(const Url& url)
     if (m_matches.size() > 1) {
         std::ranges::sort(m_matches, {}, &Match::id);
         const auto sameRule = [](const Match& left, const Match& right) { return left.id == right.id; };
-        m_matches.erase(std::unique(m_matches.begin(), m_matches.end(), sameRule), m_matches.end());
+        m_matches.erase(std::ranges::unique(m_matches, sameRule).begin(), m_matches.end());
     }
 }
 
-const Rule* RuleMatcher::firstThat(bool Rule::*mark) const
+const Rule* RuleMatcher::firstThat(bool Rule::* mark) const
 {
     for (const Match& match : m_matches) {
         if (match.rule->*mark) {
@@ -102,7 +102,7 @@ void RuleMatcher::matchHost(std::string_view host)
         std::vector<const RuleSet::HostScope*> tried;
         anyLeadingLabel(host, [&](std::string_view label) {
             const std::span<const RuleSet::HostScope> scopes = set->filedUnder(label);
-            if (!scopes.empty() && std::ranges::find(tried, scopes.data()) == tried.end()) {
+            if (!scopes.empty() && !std::ranges::contains(tried, scopes.data())) {
                 tried.push_back(scopes.data());
                 for (const RuleSet::HostScope& scope : scopes) {
                     if (scope.host == nullptr || scope.host->matches(host)) {

@@ -43,7 +43,7 @@ public:
     /// Whether rules that do not match the link may match it as it has been changed.
     bool mayGainMatches(const Url& changed);
     /// The first match with this mark, or null.
-    const Rule* firstThat(bool Rule::*mark) const;
+    const Rule* firstThat(bool Rule::* mark) const;
 
 private:
     struct HostMatch {

@@ -60,13 +60,13 @@ bool Tidier::isFragmentListed(const Url& url)
 bool Tidier::sortQuery(Url& url)
 {
     // Behind an &, a first piece that starts so would read as an HTML escape the next time.
-    if (!contains(url.query, '&') || url.query.starts_with("amp;")) {
+    if (!url.query.contains('&') || url.query.starts_with("amp;")) {
         return false;
     }
     m_pieces.clear();
     m_names.clear();
     m_names.reserve(url.query.size());
-    const bool hasEscapes = contains(url.query, '%');
+    const bool hasEscapes = url.query.contains('%');
     for (const std::string_view text : PiecesOf(url.query)) {
         std::string_view name = nameOfPiece(text);
         if (hasEscapes) {
@@ -81,10 +81,10 @@ bool Tidier::sortQuery(Url& url)
         const int order = left.name.compare(right.name);
         return order != 0 ? order < 0 : left.text.data() < right.text.data();
     };
-    if (std::is_sorted(m_pieces.begin(), m_pieces.end(), comesFirst)) {
+    if (std::ranges::is_sorted(m_pieces, comesFirst)) {
         return false;
     }
-    std::sort(m_pieces.begin(), m_pieces.end(), comesFirst);
+    std::ranges::sort(m_pieces, comesFirst);
     m_query.clear();
     for (const SortedPiece& piece : m_pieces) {
         m_query.append('&');

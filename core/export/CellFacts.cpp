@@ -13,7 +13,7 @@ std::string_view CellFacts::note(std::string_view text, ByteBuffer& scratch)
         appendValid(scratch, text);
         text = scratch.view();
     }
-    if (text.size() > kExcelCellLength && static_cast<std::size_t>(toQString(text).size()) > kExcelCellLength) {
+    if (text.size() > kExcelCellLength && std::cmp_greater(toQString(text).size(), kExcelCellLength)) {
         ++overlong;
     }
     return text;

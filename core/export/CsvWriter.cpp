@@ -15,7 +15,7 @@ constexpr ByteSet kNeedsQuotes(",;\t\"\r\n");
 /// Behind a sign, a sheet takes digits grouped by spaces or apostrophes for a formula.
 bool isPlainNumber(std::string_view text)
 {
-    return isGraphicAscii(text) && !contains(text, '\'') &&
+    return isGraphicAscii(text) && !text.contains('\'') &&
            (readNumber(text, DecimalMark::Point) || readNumber(text, DecimalMark::Comma));
 }
 
@@ -65,7 +65,7 @@ void CsvWriter::addUnusualText(std::string_view text)
     const std::string_view quote = kNeedsQuotes.anyIn(text) ? "\"" : "";
     m_out.append(quote);
     m_out.append(!m_style.raw && wouldRun(text) ? "'" : "");
-    while (contains(text, '"')) {
+    while (text.contains('"')) {
         m_out.append(takeUntil(text, '"'));
         m_out.append("\"\"");
     }

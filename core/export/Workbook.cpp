@@ -22,6 +22,7 @@ QString columnWidths(const Table& table)
     constexpr std::size_t kSampleSize = 200;
     constexpr std::size_t kWidest = 80;
     std::vector<std::size_t> widths;
+    widths.reserve(table.columns.size());
     for (const std::string& name : table.columns) {
         widths.push_back(name.size() + 3);
     }

@@ -166,7 +166,7 @@ std::vector<Part> read(Reading& reading)
     for (const QString& path : std::as_const(stories)) {
         package.parse(path, StoryReader(package.targetsOf(path), links));
     }
-    if (std::ranges::find(related, "aFChunk", &Relationship::type) != related.end()) {
+    if (std::ranges::contains(related, "aFChunk", &Relationship::type)) {
         links.part().warnings.push_back(
             {"unread-part",
              Wording::tr(

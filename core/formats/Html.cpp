@@ -16,7 +16,7 @@ bool recognises(const Clues& clues)
     const bool opensPage = isOneOf(tag, {"head", "body",  "meta", "title", "style", "base", "div",     "p",
                                          "span", "table", "tr",   "ul",    "ol",    "li",   "dl",      "dt",
                                          "a",    "h1",    "h2",   "h3",    "nav",   "main", "section", "article"});
-    const bool hasTags = contains(text, "</") || contains(text, "<a ") || contains(text, "<A ") || contains(text, "<!");
+    const bool hasTags = text.contains("</") || text.contains("<a ") || text.contains("<A ") || text.contains("<!");
     return isOneOf(tag, {"!doctype", "html"}) || (opensPage && !clues.isNamed({"md", "markdown", "mdx", "log"})) ||
            (hasTags && clues.isNamed({"html", "htm", "xhtml"}));
 }

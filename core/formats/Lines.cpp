@@ -7,7 +7,7 @@ namespace {
 
 void inspect(const Clues& clues, Part& part)
 {
-    if (!clues.options.format.isEmpty() || !contains(clues.text, "//")) {
+    if (!clues.options.format.isEmpty() || !clues.text.contains("//")) {
         return;
     }
     const TableGuess& guess = clues.tableGuess();

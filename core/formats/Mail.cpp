@@ -55,7 +55,7 @@ std::string_view withoutLeadingBlanks(std::string_view text)
 bool recognises(const Clues& clues)
 {
     static constexpr ByteSet kInName = kAlphanumeric | ByteSet("-_.");
-    if (clues.isNamed({"eml", "mbox"}) && (contains(clues.text, "From:") || contains(clues.text, "Content-Type:"))) {
+    if (clues.isNamed({"eml", "mbox"}) && (clues.text.contains("From:") || clues.text.contains("Content-Type:"))) {
         return true;
     }
     LineCursor lines(withoutLeadingBlanks(clues.text));
@@ -185,8 +185,8 @@ private:
             warn({"damaged-mail", Wording::tr("A mail's parts cannot be told apart, so its links were not read."),
                   Remedy::ReadAsText});
         } else if (areAlternatives) {
-            const auto html = std::find_if(parts.rbegin(), parts.rend(), holdsHtml);
-            parts = {html != parts.rend() ? *html : parts.front()};
+            const auto html = std::ranges::find_last_if(parts, holdsHtml);
+            parts = {html.empty() ? parts.front() : html.front()};
         }
         for (GMimeObject* part : parts) {
             read(part);

@@ -65,9 +65,11 @@ public:
     {
         if (m_skipped != 0) {
             --m_skipped;
-        } else if (m_depthInCell != 0 && --m_depthInCell == 0) {
+        } else if (m_depthInCell == 1) {
+            m_depthInCell = 0;
             closeCell();
         } else if (m_depthInCell != 0) {
+            --m_depthInCell;
             m_inParagraph = m_inParagraph && name != "p";
         } else if (name == "table-row" && m_builder) {
             addRows();
@@ -150,7 +152,8 @@ private:
         }
         const bool repeats =
             m_rowRepeats > 1 || std::ranges::any_of(m_row, [](const CellRun& cell) { return cell.count > 16; });
-        if ((m_repeatedBytes += repeats ? bytes * static_cast<double>(m_rowRepeats) : 0) > kMostRepeatedBytes) {
+        m_repeatedBytes += repeats ? bytes * static_cast<double>(m_rowRepeats) : 0;
+        if (m_repeatedBytes > kMostRepeatedBytes) {
             refuse({"too-large", Wording::tr("Its repeated rows and cells come to more than the limit of 256 MiB.")});
         }
     }

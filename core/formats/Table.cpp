@@ -22,8 +22,7 @@ bool hasColumns(const Clues& clues)
 bool needsTableReading(std::string_view text)
 {
     const std::string_view first = LineCursor(trimBlanks(text)).next();
-    return contains(text, '"') || first.starts_with('#') || contains(text, "\n#") ||
-           likenessOf(first) == Likeness::None;
+    return text.contains('"') || first.starts_with('#') || text.contains("\n#") || likenessOf(first) == Likeness::None;
 }
 
 bool recognises(const Clues& clues)
@@ -44,7 +43,7 @@ void inspect(const Clues& clues, Part& part)
     const bool isChosen = !clues.options.format.isEmpty();
     part.shape = Shape::Table;
     part.table.separator = isChosen || hasColumns(clues) ? guess.separator : TableLayout::kNoSeparator;
-    if (!isChosen && guess.evidence == Evidence::Ambiguous && contains(clues.text, "//")) {
+    if (!isChosen && guess.evidence == Evidence::Ambiguous && clues.text.contains("//")) {
         part.warnings.push_back({"may-be-links",
                                  Wording::tr("There is no header, so each \"%1\" may also be part of a link.")
                                      .arg(QLatin1Char(guess.separator)),

@@ -22,7 +22,7 @@ QString adviceOnCompoundFile(std::string_view bytes, const QString& name)
 {
     const auto is = [&](const char16_t* stream, QLatin1StringView extension) {
         const QByteArray utf16 = QStringEncoder(QStringEncoder::Utf16LE).encode(QStringView(stream));
-        return name.endsWith(extension, Qt::CaseInsensitive) || contains(bytes, viewOf(utf16));
+        return name.endsWith(extension, Qt::CaseInsensitive) || bytes.contains(viewOf(utf16));
     };
     if (is(u"EncryptedPackage", ".xlsx"_L1)) {
         return Wording::tr(

@@ -36,9 +36,9 @@ NumberStyle styleOf(std::size_t format, std::string_view code)
     for (std::size_t position = 0; position < code.size(); ++position) {
         if (code[position] == '"' || code[position] == '[') {
             position = std::min(code.size(), code.find(code[position] == '"' ? '"' : ']', position + 1));
-        } else if (contains("\\_*", code[position])) {
+        } else if (std::string_view("\\_*").contains(code[position])) {
             ++position;
-        } else if (contains("dyh", toLower(code[position]))) {
+        } else if (std::string_view("dyh").contains(toLower(code[position]))) {
             return NumberStyle::Date;
         } else if (code[position] == '%') {
             return NumberStyle::Percentage;
@@ -70,7 +70,7 @@ std::vector<NumberStyle> stylesIn(const Package& package, const QString& path)
 Hyperlinks hyperlinksOf(const Package& package, const QString& path, const Bytes& sheet)
 {
     Hyperlinks hyperlinks;
-    if (!contains(sheet.view, "hyperlink")) {
+    if (!sheet.view.contains("hyperlink")) {
         return hyperlinks;
     }
     TextMap<std::string, std::string> targets = package.targetsOf(path);

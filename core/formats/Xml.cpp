@@ -82,14 +82,14 @@ public:
         // Servers and browsers put blank lines or a sentence before the document, which XML forbids.
         const std::string_view before = m_whole.substr(0, m_whole.find('<'));
         m_xml =
-            trimBlanks(m_whole.substr(contains(before, "://") || before.size() == m_whole.size() ? 0 : before.size()));
+            trimBlanks(m_whole.substr(before.contains("://") || before.size() == m_whole.size() ? 0 : before.size()));
     }
 
     /// Returns false if it must be read whole.
     bool readSitemapInPieces()
     {
         const XmlPieces pieces(m_xml, "url", "</urlset>", m_work);
-        if (pieces.size() == 0 || firstTag(pieces.opening()) != "urlset" || contains(pieces.opening(), "</")) {
+        if (pieces.size() == 0 || firstTag(pieces.opening()) != "urlset" || pieces.opening().contains("</")) {
             return false;
         }
         struct Slot {

@@ -20,7 +20,7 @@ Cell bareCell(std::string_view text)
 
 Cell quotedCell(std::string_view inside, CellCopies& copies)
 {
-    if (!contains(inside, "\"\"")) {
+    if (!inside.contains("\"\"")) {
         return {inside, Cell::Kind::Quoted, inside};
     }
     std::string& text = copies.emplace_front();
@@ -38,7 +38,7 @@ void DelimitedCursor::next(Cells& cells, CellCopies& copies)
     cells.clear();
     const std::size_t start = position();
     const std::string_view line = m_lines.next();
-    if (!contains(line, '"')) {
+    if (!line.contains('"')) {
         splitPlain(line, cells);
     } else if (const std::size_t length = splitStrictly(m_text.substr(start), line, cells, copies); length != npos) {
         while (!atEnd() && position() <= start + length) {
@@ -66,7 +66,8 @@ std::size_t DelimitedCursor::splitStrictly(std::string_view rest, std::string_vi
     for (std::size_t start = 0, end = 0;; start = end + 1) {
         if (const std::size_t open = skipSpaces(rest, start); rest.substr(open).starts_with('"')) {
             const std::size_t close = findLoneQuote(rest, open + 1);
-            if (close == npos || !endsCell(rest, end = skipSpaces(rest, close + 1))) {
+            end = close == npos ? npos : skipSpaces(rest, close + 1);
+            if (close == npos || !endsCell(rest, end)) {
                 return npos;
             }
             cells.push_back(quotedCell(rest.substr(open + 1, close - open - 1), copies));

@@ -62,7 +62,7 @@ void Input::add(Part part)
     for (Block& block : kept->blocks) {
         block.part = kept.get();
     }
-    blocks.insert(blocks.end(), kept->blocks.begin(), kept->blocks.end());
+    blocks.append_range(kept->blocks);
     expectedRows += kept->expectedRows;
     parts.push_back(kept);
 }

@@ -34,7 +34,7 @@ std::string_view spanOfLink(const SourceRow& row)
     }
     const std::string_view link = typedLinkOf(row.text, row.origin).text;
     // A terminal's colour codes would be cut in two.
-    const bool isWhole = !link.empty() && (row.origin == Origin::Prose || !contains(row.text, '\x1B'));
+    const bool isWhole = !link.empty() && (row.origin == Origin::Prose || !row.text.contains('\x1B'));
     return isWhole ? SpanFinder(row.span, row.text, row.escaping).spanOf(link) : std::string_view();
 }
 

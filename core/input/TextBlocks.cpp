@@ -24,7 +24,7 @@ std::string_view takeLines(std::string_view& text, std::size_t leastBytes)
 /// The records that start from `begin` up to `limit`. The last may run past it.
 Block recordsFrom(std::size_t begin, std::size_t limit, std::string_view text, char separator)
 {
-    if (const std::string_view lines = text.substr(begin, limit - std::min(begin, limit)); !contains(lines, '"')) {
+    if (const std::string_view lines = text.substr(begin, limit - std::min(begin, limit)); !lines.contains('"')) {
         return {nullptr, lines, 1, countLineEnds(lines) + unendedLines(lines)};
     }
     Block block;

@@ -15,7 +15,7 @@ namespace {
 /// A value or a site seen with a name. Only their number is shown, so a 64-bit hash stands for each.
 struct Sighting {
     std::uint32_t entry;
-    std::uint32_t AuditEntry::*count;
+    std::uint32_t AuditEntry::* count;
     std::uint64_t hash;
 };
 
@@ -47,7 +47,7 @@ public:
         const Result& result = *rows.result;
         for (std::size_t position = begin; position < end; ++position) {
             const RowIndex index = rows[position];
-            if (const Row& row = result.rows[index]; row.removedCount != 0 || contains(row.cleaned(), '?')) {
+            if (const Row& row = result.rows[index]; row.removedCount != 0 || row.cleaned().contains('?')) {
                 addRow(result.candidateAt(index), result.partOf(index), row.line);
             }
         }

@@ -129,9 +129,9 @@ public:
         if (m_result.parts.empty() || m_result.parts.back().part != block.part) {
             m_result.parts.push_back({block.part, first});
         }
-        m_result.rows.insert(m_result.rows.end(), chunk.rows.begin(), chunk.rows.end());
-        m_result.records.insert(m_result.records.end(), chunk.records.begin(), chunk.records.end());
-        m_looseKeys.insert(m_looseKeys.end(), chunk.looseKeys.begin(), chunk.looseKeys.end());
+        m_result.rows.append_range(chunk.rows);
+        m_result.records.append_range(chunk.records);
+        m_looseKeys.append_range(chunk.looseKeys);
         m_result.counts += chunk.counts;
         m_result.blocks.push_back({first, chunk.counts, chunk.text});
         for (auto& entry : chunk.hashes) {

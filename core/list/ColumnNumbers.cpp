@@ -27,8 +27,8 @@ struct Evidence {
 
     void add(std::string_view text, RowIndex row)
     {
-        const bool hasComma = contains(text, ',');
-        const bool isMarked = hasComma || contains(text, '.');
+        const bool hasComma = text.contains(',');
+        const bool isMarked = hasComma || text.contains('.');
         const std::optional<Number> byPoint = readNumber(text, DecimalMark::Point);
         const std::optional<Number> byComma = isMarked ? readNumber(text, DecimalMark::Comma) : byPoint;
         if (!byPoint && !byComma) {

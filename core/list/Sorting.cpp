@@ -67,7 +67,7 @@ public:
                         finish(left);
                     }
                 },
-                [&](std::vector<Range>& left, std::size_t) { open.insert(open.end(), left.begin(), left.end()); });
+                [&](std::vector<Range>& left, std::size_t) { open.append_range(left); });
         }
         LargeVector<std::uint32_t> sorted(indexes.size());
         std::ranges::transform(m_items, sorted.begin(),
@@ -112,7 +112,7 @@ private:
         } else if (items.size() > kFew) {
             distribute(range, static_cast<unsigned>(63 - std::countl_zero(differing)) & ~7U, open);
         } else {
-            std::sort(items.begin(), items.end(), [](const Item& left, const Item& right) {
+            std::ranges::sort(items, [](const Item& left, const Item& right) {
                 return std::pair(left.key, left.position) < std::pair(right.key, right.position);
             });
             for (std::size_t begin = range.begin, end = begin; begin < range.end; begin = end) {

@@ -12,7 +12,7 @@ using RowTest = bool (*)(const Row&);
 
 /// The rows that turning a switch can change: those that it has left a sign on, or that have what it acts on.
 struct Reach {
-    bool Settings::*member;
+    bool Settings::* member;
     RowTest whenOn;
     RowTest whenOff;
 };
@@ -30,7 +30,7 @@ bool anyRow(const Row& /*row*/)
 
 bool hadParameters(const Row& row)
 {
-    return row.removedCount != 0 || contains(row.cleaned(), '?') || contains(row.cleaned(), '=');
+    return row.removedCount != 0 || row.cleaned().contains('?') || row.cleaned().contains('=');
 }
 
 bool hasEmptyParameter(const Row& row)
@@ -46,8 +46,8 @@ using enum Note;
 constexpr auto kReaches = std::to_array<Reach>({
     {&Settings::assumeHttps, hasNote<AssumedHttps, Doi, Unwrapped>,
      [](const Row& row) { return row.problem == Problem::NoScheme; }},
-    {&Settings::sortParameters, hasNote<Sorted>, [](const Row& row) { return contains(row.cleaned(), '&'); }},
-    {&Settings::removeFragment, hasNote<FragmentRemoved>, [](const Row& row) { return contains(row.cleaned(), '#'); }},
+    {&Settings::sortParameters, hasNote<Sorted>, [](const Row& row) { return row.cleaned().contains('&'); }},
+    {&Settings::removeFragment, hasNote<FragmentRemoved>, [](const Row& row) { return row.cleaned().contains('#'); }},
     {&Settings::removeTrailingSlash, hasNote<SlashRemoved>,
      [](const Row& row) {
          return row.problem == Problem::None && pathOfCleaned(row.cleaned()).substr(1).ends_with('/');
@@ -60,7 +60,7 @@ constexpr auto kReaches = std::to_array<Reach>({
     {&Settings::siteRules,
      [](const Row& row) { return row.removedCount != 0 || hasNote<PathShortened, TrackingFragment>(row); }, anyRow},
     {&Settings::protect, hasNote<LeftWrapped, Signed, HoldsAddress, ListedSite, NameProtected, FragmentKept>, anyRow},
-    {&Settings::keepCredentials, [](const Row& row) { return contains(row.cleaned(), '@'); },
+    {&Settings::keepCredentials, [](const Row& row) { return row.cleaned().contains('@'); },
      hasNote<CredentialsRemoved>},
 });
 

@@ -63,7 +63,7 @@ std::size_t FileStream::readAt(std::uint64_t position, char* buffer, std::size_t
 #ifdef Q_OS_UNIX
         return pread(m_file.handle(), buffer, size, static_cast<off_t>(position));
 #else
-        const std::lock_guard lock(m_seeking);
+        const std::scoped_lock lock(m_seeking);
         return m_file.seek(static_cast<qint64>(position)) ? m_file.read(buffer, static_cast<qint64>(size)) : -1;
 #endif
     });

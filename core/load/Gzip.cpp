@@ -72,8 +72,8 @@ private:
             throw std::bad_alloc();
         } else if (status != Z_OK) {
             const std::string_view cause = m_zlib.msg != nullptr ? m_zlib.msg : "unknown fault";
-            refuseDamaged(contains(cause, "data check") ? Wording::tr("its checksum is wrong, so it is damaged")
-                                                        : Wording::tr("it is damaged (%1)").arg(toQString(cause)));
+            refuseDamaged(cause.contains("data check") ? Wording::tr("its checksum is wrong, so it is damaged")
+                                                       : Wording::tr("it is damaged (%1)").arg(toQString(cause)));
         }
     }
 

@@ -27,7 +27,7 @@ void DocumentLinks::addToLabel(std::string_view source)
     const bool continues = !m_lastPiece.empty() && end < source.data() && source.data() - end < 16 &&
                            withoutBreakHints({end, source.data()}).empty();
     m_lastPiece = continues ? std::string_view(m_lastPiece.data(), source.data() + source.size()) : source;
-    if (m_lastPiece.size() > m_label.size() && (m_lastPiece.data() == m_label.data() || contains(source, '.'))) {
+    if (m_lastPiece.size() > m_label.size() && (m_lastPiece.data() == m_label.data() || source.contains('.'))) {
         m_label = m_lastPiece;
     }
 }

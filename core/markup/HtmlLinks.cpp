@@ -146,7 +146,7 @@ bool hidesLinks(std::string_view html, std::string_view plain, const Work& work)
     TextMap<std::string, bool> written;
     for (std::size_t start = 0; start < plain.size();) {
         const std::string_view word = plain.substr(start, kBlank.findIn(plain, start) - start);
-        if (contains(word, '.')) {
+        if (word.contains('.')) {
             written[essenceOf(word)] = true;
             written[essenceOf(ProseScanner(word).next())] = true;
         }
@@ -158,7 +158,7 @@ bool hidesLinks(std::string_view html, std::string_view plain, const Work& work)
         hidden = hidden || (webSchemeLength(href) != 0 && !written.contains(essenceOf(href)));
     });
     // Cells from a sheet come as a large table, most often with no link in it.
-    if (contains(html, "href") || contains(html, "HREF")) {
+    if (html.contains("href") || html.contains("HREF")) {
         parseHtml(html, visitor, work);
     }
     return hidden;
@@ -172,7 +172,7 @@ std::string declaredCharset(std::string_view head)
             charset = charsetOf(element);
         }
     });
-    if (contains(lowered(head), "charset")) {
+    if (lowered(head).contains("charset")) {
         parseHtml(head, visitor, {});
     }
     return charset;

@@ -24,6 +24,7 @@ public:
         options.deallocator = [](void*, void*) {};
         options.userdata = this;
         options.max_errors = 0;
+        // NOLINTNEXTLINE(modernize-avoid-setjmp-longjmp): an exception must not pass through C.
         if (setjmp(m_exit) != 0) {
             m_work.checkStop();
             refuseAsTangled();
@@ -37,7 +38,7 @@ private:
         Parse& parse = *static_cast<Parse*>(self);
         size = (size + alignof(void*)) / alignof(void*) * alignof(void*);
         if (size > parse.m_spare && !parse.refill(size)) {
-            std::longjmp(parse.m_exit, 1);
+            std::longjmp(parse.m_exit, 1); // NOLINT(modernize-avoid-setjmp-longjmp)
         }
         parse.m_spare -= size;
         return std::exchange(parse.m_next, parse.m_next + size);
@@ -116,7 +117,7 @@ HtmlText HtmlElement::attribute(const char* wanted) const
         return {};
     }
     const std::string_view source = inPage(found->original_value, m_parsed, m_page);
-    const bool isQuoted = source.size() > 1 && contains("\"'", source.front());
+    const bool isQuoted = source.size() > 1 && std::string_view("\"'").contains(source.front());
     return {found->value, isQuoted ? source.substr(1, source.size() - 2) : source};
 }
 

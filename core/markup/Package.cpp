@@ -11,7 +11,7 @@ namespace linkrinse {
 std::string withFragment(std::string_view address, std::string_view fragment)
 {
     std::string link(address);
-    return address.empty() || fragment.empty() || contains(address, '#') ? link : link.append("#").append(fragment);
+    return address.empty() || fragment.empty() || address.contains('#') ? link : link.append("#").append(fragment);
 }
 
 Bytes Package::load(const QString& path) const
@@ -44,7 +44,7 @@ std::vector<Relationship> Package::relationshipsOf(const QString& path) const
     const auto add = [&](const XmlElement& element) {
         const std::string_view type = element.attribute("Type");
         std::string target(element.attribute("Target"));
-        if (element.attribute("TargetMode") != "External" && !contains(target, ':') && !target.starts_with('#')) {
+        if (element.attribute("TargetMode") != "External" && !target.contains(':') && !target.starts_with('#')) {
             const QString inside = toQString(decoded(target));
             target = (inside.startsWith(u'/') ? inside.mid(1) : QDir::cleanPath(folder + inside)).toStdString();
         }
@@ -86,7 +86,7 @@ bool Package::isOpenDocument(std::string_view kind) const
 void Package::parseContent(XmlHandler&& handler) const
 {
     const QString manifest = u"META-INF/manifest.xml"_s;
-    if (has(manifest) && contains(load(manifest).view, ":encryption-data")) {
+    if (has(manifest) && load(manifest).view.contains(":encryption-data")) {
         refuseAsNoList({"encrypted", Wording::tr("It has a password; save a copy without one.")});
     }
     parse(u"content.xml"_s, std::move(handler));

@@ -161,7 +161,7 @@ void parseXml(std::span<const std::string_view> pieces, XmlHandler& handler, con
 
 std::string_view attributeInTag(std::string_view tag, std::string_view name)
 {
-    for (tag.remove_prefix(kBlank.findIn(tag)); contains(tag, '=');) {
+    for (tag.remove_prefix(kBlank.findIn(tag)); tag.contains('=');) {
         const bool isWanted = withoutPrefix(trimBlanks(takeUntil(tag, '='))) == name;
         if (tag = trimBlanks(tag); tag.empty()) {
             break;

@@ -7,6 +7,7 @@
 #include "core/text/Unicode.h"
 
 #include <QSet>
+#include <ranges>
 
 namespace linkrinse {
 namespace {
@@ -15,12 +16,12 @@ namespace {
 QString withoutEntriesThat(QString list, const std::function<bool(const NameToken&)>& goes)
 {
     const std::vector<NameToken> tokens = tokenizeNames(list);
-    for (auto token = tokens.rbegin(); token != tokens.rend(); ++token) {
-        if (token->comment || !goes(*token)) {
+    for (const NameToken& token : std::views::reverse(tokens)) {
+        if (token.comment || !goes(token)) {
             continue;
         }
-        qsizetype start = token->start;
-        qsizetype end = start + token->length;
+        qsizetype start = token.start;
+        qsizetype end = start + token.length;
         const auto separatesInLine = [&list](qsizetype at) {
             return at >= 0 && at < list.size() && list[at] != u'\n' && separatesEntries(list[at]);
         };

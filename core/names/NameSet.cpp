@@ -110,17 +110,17 @@ std::vector<std::uint32_t> NameSet::candidatesFor(std::string_view name) const
     std::vector<std::uint32_t> candidates = m_tooShortToFile;
     for (std::size_t start = 0; start + kTrigram <= name.size(); ++start) {
         if (const auto filed = m_byTrigram.find(name.substr(start, kTrigram)); filed != m_byTrigram.end()) {
-            candidates.insert(candidates.end(), filed->second.begin(), filed->second.end());
+            candidates.append_range(filed->second);
         }
         // A long name that repeats itself would file the same patterns over and over.
         if (candidates.size() > m_patterns.size()) {
             candidates.resize(m_patterns.size());
-            std::iota(candidates.begin(), candidates.end(), 0U);
+            std::ranges::iota(candidates, 0U);
             break;
         }
     }
-    std::sort(candidates.begin(), candidates.end());
-    candidates.erase(std::unique(candidates.begin(), candidates.end()), candidates.end());
+    std::ranges::sort(candidates);
+    candidates.erase(std::ranges::unique(candidates).begin(), candidates.end());
     return candidates;
 }
 

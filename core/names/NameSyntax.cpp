@@ -33,7 +33,7 @@ void readEntry(QStringView text, NameToken& token)
     }
     if (token.name.empty()) {
         token.error = Wording::tr("the name is missing");
-    } else if (contains(token.name, '=') || contains(token.name, '&')) {
+    } else if (token.name.contains('=') || token.name.contains('&')) {
         token.error = Wording::tr("write one name, without a value");
     } else if (at >= 0 && !token.site) {
         token.error = Wording::tr("write a site after @, such as youtube.com or amazon.*");

@@ -132,7 +132,7 @@ std::optional<Block> BlockStream::next(ByteBuffer& storage)
         if (!lines.empty()) {
             const std::uint64_t ends = countLineEnds(lines);
             return Block{m_input->parts.front().get(), lines, std::exchange(m_line, m_line + ends),
-                         ends + (contains(kLineEnds, lines.back()) ? 0 : 1)};
+                         ends + (kLineEnds.contains(lines.back()) ? 0 : 1)};
         }
     }
     return std::nullopt;

@@ -102,10 +102,8 @@ private:
                         .options = m_options,
                         .isPasted = m_source.isText(),
                         .zip = zip ? &*zip : nullptr,
-                        .readMember =
-                            [&](const QString& name, const Bytes& bytes) {
-                                return read({name, bytes, file.packings + 1, true});
-                            },
+                        .readMember = [&](const QString& name,
+                                          const Bytes& bytes) { return read({name, bytes, file.packings + 1, true}); },
                         .work = m_work};
         return format->read(reading);
     }

@@ -35,8 +35,8 @@ std::string_view Explainer::originalForReport(RowIndex row)
     const Row& gist = m_result.rows[row];
     const std::string_view original = gist.original();
     const bool mayHidePassword = gist.notes().has(Note::Unwrapped) && gist.notes().has(Note::CredentialsRemoved);
-    if (!mayHidePassword || !contains(outcomeOf(row).before.credentials, ':') ||
-        (contains(whollyDecoded(original), whollyDecoded(outcomeOf(row).before.credentials) + '@') &&
+    if (!mayHidePassword || !outcomeOf(row).before.credentials.contains(':') ||
+        (whollyDecoded(original).contains(whollyDecoded(outcomeOf(row).before.credentials) + '@') &&
          withoutPasswords(original, m_original) != original)) {
         return original;
     }

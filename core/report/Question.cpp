@@ -76,15 +76,15 @@ Answer answer(const Question& question, const std::shared_ptr<const Result>& res
         given.table = suggestionsTable(suggest(*result, work));
         break;
     case Topic::Merged:
-        given.table = arranged(
-            mergedTable(rows, question.merge, work), [&rows] { return linksAmong(rows); }, question, work);
+        given.table =
+            arranged(mergedTable(rows, question.merge, work), [&rows] { return linksAmong(rows); }, question, work);
         given.hasAllLinks = hasAllRows && listsLinks;
         noteLeftOut(result->counts, given.warnings);
         break;
     case Topic::Compared: {
         const ListComparison comparison(rows);
-        given.table = arranged(
-            comparison.table(question.only), [&] { return comparison.links(question.only); }, question, work);
+        given.table =
+            arranged(comparison.table(question.only), [&] { return comparison.links(question.only); }, question, work);
         given.sides = {comparison.count(Side::A), comparison.count(Side::B), comparison.count(Side::Both)};
         given.hasAllLinks = hasAllRows && listsLinks && !question.only;
         noteLeftOut(result->counts, given.warnings);

@@ -80,7 +80,8 @@ void BlockRewriter::rewrite(const Block& block, std::span<const Row> cleaned)
         std::size_t unwanted = 0;
         for (; end < rows.size() && rows[end].line == rows[first].line; ++end) {
             const bool isDeleted = block.edits && block.edits->isDeleted(end);
-            unwanted += isDeleted || (next != cleaned.end() && (next++)->repeat) ? 1U : 0U;
+            const Row* row = isDeleted || next == cleaned.end() ? nullptr : &*next++;
+            unwanted += isDeleted || (row != nullptr && row->repeat) ? 1U : 0U;
         }
         if (const Rows line = rows.subspan(first, end - first); unwanted == 0 || !drop(line, block, unwanted)) {
             rewriteLine(line, block, first);
@@ -116,7 +117,7 @@ void BlockRewriter::rewriteLine(Rows rows, const Block& block, std::uint32_t fir
         m_replaced.clear();
         m_isHarmless = true;
         for (std::uint32_t index = 0; index < rows.size(); ++index) {
-            const bool isSpared = sparesAll || std::ranges::count(m_spared, index) != 0;
+            const bool isSpared = sparesAll || std::ranges::contains(m_spared, index);
             const std::size_t hash = m_hashes.size() - firstHash;
             if (rewriteRow(rows[index], mendedText(block, firstOrdinal + index), isSpared)) {
                 m_replaced.push_back({index, hash});
@@ -178,7 +179,7 @@ bool BlockRewriter::rewriteRow(const SourceRow& row, const std::string* mended, 
 void BlockRewriter::rewriteLabel(const SourceRow& row, std::string_view oldLink, std::string_view cleaned)
 {
     const std::string_view label = trimBlanks(labelOf(row, m_part));
-    if (!contains(label, '.')) {
+    if (!label.contains('.')) {
         return;
     }
     const auto replace = [&](std::string_view span, std::string_view text) {

@@ -19,7 +19,7 @@ Document readPlain(const Source& source, const Work& work)
 {
     const Document document = readAs(source, {}, work);
     const bool isMistakenForMail =
-        !isRewritable(*document.input) && !contains(lowered(source.load(work).view), "content-transfer-encoding:");
+        !isRewritable(*document.input) && !lowered(source.load(work).view).contains("content-transfer-encoding:");
     return isMistakenForMail ? readAs(source, {.format = u"text"_s}, work) : document;
 }
 
@@ -41,7 +41,7 @@ bool isMoreThanList(const Input& input)
     return std::ranges::any_of(scanner.scan({&part, part.text.view.substr(0, kSampleBytes)}), [](const SourceRow& row) {
         return row.origin == Origin::Prose ||
                (row.origin == Origin::Line && (typedLinkOf(row.text, row.origin).notes.has(Note::TextLeftOut) ||
-                                               (likenessOf(row.text) == Likeness::None && contains(row.text, ' '))));
+                                               (likenessOf(row.text) == Likeness::None && row.text.contains(' '))));
     });
 }
 

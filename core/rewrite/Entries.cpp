@@ -45,8 +45,8 @@ std::string_view withOwnLines(std::string_view text, std::size_t start, std::siz
 {
     const std::size_t lineStart = text.substr(0, start).find_last_not_of(" \t") + 1;
     const std::size_t lineEnd = kSpaces.skipIn(text, end);
-    if ((lineStart == 0 || contains("\r\n", text[lineStart - 1])) &&
-        (lineEnd == text.size() || contains("\r\n", text[lineEnd]))) {
+    if ((lineStart == 0 || std::string_view("\r\n").contains(text[lineStart - 1])) &&
+        (lineEnd == text.size() || std::string_view("\r\n").contains(text[lineEnd]))) {
         LineCursor rest(text, lineEnd);
         rest.next();
         return text.substr(lineStart, rest.position() - lineStart);
@@ -113,8 +113,8 @@ Entries entriesOf(const Part& part)
             isOneOf(firstTag(head.substr(std::min(head.size(), head.find('<')))), {"urlset", "sitemapindex"});
         return isSitemap ? Entries::Sitemap : Entries::None;
     }
-    return part.format == "html"_L1 && contains(lowered(head), "netscape-bookmark-file") ? Entries::Bookmarks
-                                                                                         : Entries::None;
+    return part.format == "html"_L1 && lowered(head).contains("netscape-bookmark-file") ? Entries::Bookmarks
+                                                                                        : Entries::None;
 }
 
 std::string_view linesOf(std::span<const SourceRow> rows, const Block& block)

@@ -75,7 +75,7 @@ std::string_view LinkForms::defanged(std::string_view typed, const Outcome& outc
     const bool hasLiveScheme = startsAnyCase(typed, "http");
     m_form.assign(hasLiveScheme ? "http" : "hxxp");
     m_form.append(outcome.after.secure ? "s" : "");
-    m_form.append(contains(typed.substr(0, linkOpeningLength(typed)), '[') ? "[://]" : "://");
+    m_form.append(typed.substr(0, linkOpeningLength(typed)).contains('[') ? "[://]" : "://");
     for (const char byte : authorityOf(outcome.cleaned)) {
         m_form.append(byte == '.' ? std::string_view("[.]") : std::string_view(&byte, 1));
     }

@@ -6,6 +6,8 @@
 #include "core/url/Escapes.h"
 #include "core/url/LinkText.h"
 
+#include <ranges>
+
 namespace linkrinse {
 namespace {
 
@@ -46,7 +48,8 @@ Spellings spellingsIn(std::string_view old)
         if (escape.length != 0 && escape.unit <= u'~') {
             spellings[escape.unit] = old.substr(position, escape.length);
         }
-        bare += escape.length == 0 && !contains("_*()[]", old[position]) ? old.substr(position, 1) : "";
+        bare +=
+            escape.length == 0 && !std::string_view("_*()[]").contains(old[position]) ? old.substr(position, 1) : "";
         position += std::max<std::size_t>(escape.length, 1);
     }
     for (const char byte : bare) {
@@ -62,7 +65,7 @@ bool hasOnlyOldLetters(std::string_view link, std::string_view old)
     for (std::size_t start = kNonAscii.findIn(link), end = 0; start < link.size();
          start = kNonAscii.findIn(link, end)) {
         end = kNonAscii.skipIn(link, start);
-        if (!contains(old.substr(0, kLongestSearched), link.substr(start, end - start))) {
+        if (!old.substr(0, kLongestSearched).contains(link.substr(start, end - start))) {
             return false;
         }
     }
@@ -74,7 +77,7 @@ std::string_view withEscapesOf(std::string_view old, std::string_view link, bool
 {
     // Only in a query does the cleaner take &amp; for &.
     const bool hasEntities = mayHaveEntities && old.find("&amp;", old.find('?')) != npos;
-    if (!hasEntities && !contains(old, '\\')) {
+    if (!hasEntities && !old.contains('\\')) {
         return link;
     }
     const Spellings spellings = spellingsIn(old);
@@ -139,7 +142,7 @@ std::optional<LinkSpeller::Spelling> LinkSpeller::spell(const Spot& spot, const 
     for (const Attempt& attempt : kAttempts) {
         const std::string_view link = encoded(form, unsafe | attempt.bytes, attempt.lastByte);
         // A signature covers every byte, and an encoded tag is never filled in.
-        if (link != form && (outcome.isProtected || contains(outcome.typed, "{{"))) {
+        if (link != form && (outcome.isProtected || outcome.typed.contains("{{"))) {
             break;
         }
         if (staysWhole(spot, link)) {
@@ -195,7 +198,7 @@ ByteSet LinkSpeller::unsafeAt(const Spot& spot) const
     static constexpr ByteSet kInProse("\"<>`\\");
     std::string more;
     if (m_separator != TableLayout::kNoSeparator && spot.escaping != Escaping::QuotedCell && !canBeQuoted(spot) &&
-        !contains(spot.span, m_separator) && !before(spot).ends_with('"')) {
+        !spot.span.contains(m_separator) && !before(spot).ends_with('"')) {
         more = {m_separator, '"'};
     }
     if (spot.candidate.origin != Origin::Prose) {
@@ -206,12 +209,12 @@ ByteSet LinkSpeller::unsafeAt(const Spot& spot) const
     const std::string_view lineBehind = behind(spot).substr(0, kReach);
     more += lineBefore.ends_with('\'') ? "'" : "";
     more += lineBefore.ends_with('[') || lineBefore.ends_with('=') ? "[]" : "";
-    more += contains(lineBehind.substr(0, lineBehind.find('\n')), '|') ||
-                    contains(lineBefore.substr(lineBefore.rfind('\n') + 1), '|')
+    more += lineBehind.substr(0, lineBehind.find('\n')).contains('|') ||
+                    lineBefore.substr(lineBefore.rfind('\n') + 1).contains('|')
                 ? "|"
                 : "";
     // What stood there before did no harm.
-    std::erase_if(more, [&spot](char byte) { return contains(spot.span, byte); });
+    std::erase_if(more, [&spot](char byte) { return spot.span.contains(byte); });
     return kInProse | ByteSet(more);
 }
 
@@ -247,7 +250,7 @@ bool LinkSpeller::staysWhole(const Spot& spot, std::string_view link)
     const std::string_view last = behind(spot).substr(0, endsAtSeparator ? 0 : kReach);
     const std::string_view written = withEscapesOf(spot.span, link, false, m_inProse);
     const std::size_t start =
-        m_context.assign({std::find_if(first.rbegin(), first.rend(), isBound).base(), first.end()}).size();
+        m_context.assign({std::ranges::find_if(std::views::reverse(first), isBound).base(), first.end()}).size();
     m_context.append(written);
     m_context.append({last.begin(), std::ranges::find_if(last, isBound)});
     return ProseScanner(m_context.view()).linkAt(start) == written;
@@ -259,8 +262,8 @@ std::string_view LinkSpeller::escaped(const Spot& spot, std::string_view link)
     link = isInProse ? withEscapesOf(spot.span, link, spot.escaping < Escaping::Html, m_inProse) : link;
     const bool isMarkup = spot.escaping == Escaping::Html || spot.escaping == Escaping::Xml;
     const bool needsQuotes = m_separator != TableLayout::kNoSeparator && spot.escaping != Escaping::QuotedCell &&
-                             (contains(link, m_separator) || contains(link, '"')) &&
-                             !contains(spot.span, m_separator) && canBeQuoted(spot);
+                             (link.contains(m_separator) || link.contains('"')) && !spot.span.contains(m_separator) &&
+                             canBeQuoted(spot);
     if (!isMarkup && !needsQuotes && spot.escaping != Escaping::QuotedCell) {
         return link;
     }

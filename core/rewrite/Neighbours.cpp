@@ -1,5 +1,7 @@
 #include "core/rewrite/Neighbours.h"
 
+#include <ranges>
+
 namespace linkrinse {
 namespace {
 
@@ -17,7 +19,8 @@ std::string_view wordsRunInto(std::string_view link, std::string_view behind)
     if (!behind.empty() && kCloses.has(behind.front())) {
         return {};
     }
-    const auto wordStart = std::find_if_not(link.rbegin(), link.rend(), [](char byte) { return kLetters.has(byte); });
+    const auto wordStart =
+        std::ranges::find_if_not(std::views::reverse(link), [](char byte) { return kLetters.has(byte); });
     const std::string_view before(link.begin(), wordStart.base());
     const std::string_view word = link.substr(before.size());
     const bool opensSentence = word.size() > 1 && !kLowerCase.has(word.front()) && kLowerCase.covers(word.substr(1));

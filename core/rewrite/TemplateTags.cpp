@@ -28,7 +28,7 @@ std::string_view tagAt(std::string_view text)
 bool hasTemplateLogic(std::string_view typed)
 {
     const auto holds = [typed](std::string_view opener, std::string_view closer) {
-        return contains(typed, closer.back()) && contains(typed, opener) && contains(typed, closer);
+        return typed.contains(closer.back()) && typed.contains(opener) && typed.contains(closer);
     };
     return holds("{%", "%}") || holds("{{/", "}}") || holds("<%", "%>") || holds("<?", "?>") || holds("*|END", "|*");
 }
@@ -38,15 +38,14 @@ std::string_view withTagsAsTyped(std::string_view link, std::string_view typed, 
     static constexpr ByteSet kControls = ByteSet::range(0, 0x1F);
     // Each tag takes a search.
     constexpr std::size_t kLongestSearched = 8192;
-    if (!contains(typed, '{') || typed.size() > kLongestSearched) {
+    if (!typed.contains('{') || typed.size() > kLongestSearched) {
         return link;
     }
     scratch.clear();
     for (std::string_view rest = link; !rest.empty();) {
         const std::string_view tag = tagAt(rest);
         const std::string plain = decoded(tag);
-        const bool wasTyped =
-            !tag.empty() && !contains(typed, tag) && contains(typed, plain) && !kControls.anyIn(plain);
+        const bool wasTyped = !tag.empty() && !typed.contains(tag) && typed.contains(plain) && !kControls.anyIn(plain);
         scratch.append(wasTyped ? plain : rest.substr(0, 1));
         rest.remove_prefix(wasTyped ? tag.size() : 1);
     }

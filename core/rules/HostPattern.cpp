@@ -56,7 +56,7 @@ bool HostPattern::matchesUnderSuffix(std::string_view host) const
 std::string_view HostPattern::keyLabel() const
 {
     std::string_view longest;
-    for (std::string_view rest = m_name; m_suffixes ? !rest.empty() : contains(rest, '.');) {
+    for (std::string_view rest = m_name; m_suffixes ? !rest.empty() : rest.contains('.');) {
         const std::string_view label = takeUntil(rest, '.');
         if (label.size() > longest.size() && label != "www") {
             longest = label;

@@ -64,7 +64,7 @@ bool LinkPattern::matchesBeyondHost(Subject& link) const
            (paths.empty() || anyMatches(paths, link.loweredPath())) &&
            (parameter.empty() || std::ranges::any_of(PiecesOf(url.query), isParameter)) &&
            (hexDigits == 0 || std::ranges::any_of(PiecesOf(url.query), isHex)) &&
-           (inFragment.empty() || contains(url.fragment, inFragment)) &&
+           (inFragment.empty() || url.fragment.contains(inFragment)) &&
            (!expression || expression->isFoundIn(link.text()));
 }
 
@@ -89,7 +89,7 @@ bool Rule::matchesName(std::string_view decodedName) const
 
 bool Rule::matchesName(std::string_view decodedName, std::string_view foldedName) const
 {
-    return anyMatches(removeGlobs, foldedName) || std::ranges::find(removeNames, decodedName) != removeNames.end() ||
+    return anyMatches(removeGlobs, foldedName) || std::ranges::contains(removeNames, decodedName) ||
            (removeExpression && removeExpression->matchesAll(decodedName));
 }
 

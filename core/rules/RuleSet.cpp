@@ -27,6 +27,7 @@ RuleSet::RuleSet(std::vector<Rule> rules) : m_rules(std::move(rules))
     }
     if (!m_searched.empty()) {
         std::vector<Regex> expressions;
+        expressions.reserve(m_searched.size());
         for (const Scope& scope : m_searched) {
             expressions.push_back(*scope.pattern->expression);
         }
@@ -34,6 +35,7 @@ RuleSet::RuleSet(std::vector<Rule> rules) : m_rules(std::move(rules))
     }
     if (!m_pieceRemovals.empty()) {
         std::vector<Regex> expressions;
+        expressions.reserve(m_pieceRemovals.size());
         for (const Rule* rule : m_pieceRemovals) {
             expressions.push_back(*rule->removePieces);
         }

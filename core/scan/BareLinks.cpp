@@ -15,7 +15,7 @@ std::size_t markLength(std::string_view text)
     }
     const std::size_t start = text.starts_with('[') || text.starts_with('(') ? 1 : 0;
     const std::size_t end = kDigits.skipIn(text, start);
-    const bool isClosed = end < text.size() && contains(".)]:", text[end]);
+    const bool isClosed = end < text.size() && std::string_view(".)]:").contains(text[end]);
     return end == start ? 0 : end + (isClosed ? 1 : 0);
 }
 
@@ -78,9 +78,9 @@ std::size_t findBareLink(std::string_view line, std::size_t from, std::size_t to
 bool isUnmistakablyLink(std::string_view word)
 {
     const std::string_view host = hostOf(word);
-    const bool hasWww = startsAnyCase(host, "www.") && contains(host.substr(4), '.');
+    const bool hasWww = startsAnyCase(host, "www.") && host.substr(4).contains('.');
     return startsWithDoi(word) ||
-           ((hasWww || word.substr(host.size()).starts_with('/')) && !contains(host, '@') && isWholeHost(host));
+           ((hasWww || word.substr(host.size()).starts_with('/')) && !host.contains('@') && isWholeHost(host));
 }
 
 bool isLinkAtStart(std::string_view word, bool hasBullet, bool isAlone)
@@ -90,7 +90,7 @@ bool isLinkAtStart(std::string_view word, bool hasBullet, bool isAlone)
     }
     const bool mayBeFile = isOneOf(lowered(word.substr(word.rfind('.') + 1)),
                                    {"md", "py", "sh", "rs", "pl", "pm", "cc", "so", "tf", "ps", "zip", "mov", "java"});
-    return !mayBeFile && !contains(word, '@') && isWholeHost(word);
+    return !mayBeFile && !word.contains('@') && isWholeHost(word);
 }
 
 } // namespace linkrinse

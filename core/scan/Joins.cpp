@@ -15,7 +15,7 @@ constexpr std::size_t kLongestHost = 253;
 std::string_view bareHostOf(std::string_view text)
 {
     const std::string_view host = text.substr(0, kInHost.skipIn(text.substr(0, kLongestHost)));
-    return contains(host, '.') && isWholeHost(host) ? host : std::string_view();
+    return host.contains('.') && isWholeHost(host) ? host : std::string_view();
 }
 
 } // namespace
@@ -43,7 +43,7 @@ bool Joins::isAt(std::size_t position)
     const std::string_view behind = m_text.substr(position + separator);
     const std::string_view next = behind.substr(kBeforeLink.skipIn(behind.substr(0, 4)));
     // Most separators have nothing behind them that could start a link.
-    if (linkOpeningLength(next) == 0 && !contains(next.substr(0, kInHost.skipIn(next.substr(0, kLongestHost))), '.') &&
+    if (linkOpeningLength(next) == 0 && !next.substr(0, kInHost.skipIn(next.substr(0, kLongestHost))).contains('.') &&
         doiOf(next).empty()) {
         return false;
     }

@@ -22,7 +22,7 @@ Likeness likenessOfWord(std::string_view word)
     }
     static constexpr ByteSet kHostMarks = ByteSet(".:") | kNonAscii;
     const std::string_view host = word.substr(0, kEndsAuthority.findIn(word, word.starts_with("//") ? 2 : 0));
-    if (!(kHostMarks.anyIn(host) || endsAnyCase(host, "localhost")) || contains(host, '@') || !isWholeHost(host)) {
+    if (!(kHostMarks.anyIn(host) || endsAnyCase(host, "localhost")) || host.contains('@') || !isWholeHost(host)) {
         return Likeness::None;
     }
     return host.size() == word.size() ? Likeness::BareHost : Likeness::Link;

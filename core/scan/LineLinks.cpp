@@ -40,7 +40,7 @@ bool startsAsLink(std::string_view text)
 
 std::string_view withoutTrailingSeparators(std::string_view text)
 {
-    while (!text.empty() && contains(",;| ", text.back())) {
+    while (!text.empty() && std::string_view(",;| ").contains(text.back())) {
         text.remove_suffix(1);
     }
     return text;
@@ -50,7 +50,7 @@ std::string_view withoutTrailingSeparators(std::string_view text)
 bool isOneWord(std::string_view text)
 {
     const std::size_t host = kPlainHost.skipIn(text);
-    const bool startsWithHost = host != 0 && (host == text.size() || text[host] == '/') && !contains(text, ':');
+    const bool startsWithHost = host != 0 && (host == text.size() || text[host] == '/') && !text.contains(':');
     return (startsWithHost || webSchemeLength(text) != 0) && isGraphicAscii(text) &&
            withoutTrailingSeparators(text) == text && Joins(text).findFirst() == text.size();
 }
@@ -138,7 +138,7 @@ void LineLinks::addPiece(std::string_view piece, Origin whole)
     if (!isOneLink) {
         const std::string_view address = withoutScheme(word);
         // In "https://exa mple.com/" the second word is no link of its own.
-        contains(address, '/') || isWholeHost(address) ? addWordByWord(piece) : addProse(piece);
+        address.contains('/') || isWholeHost(address) ? addWordByWord(piece) : addProse(piece);
     }
     const std::size_t endOfWord = offsetIn(piece, word) + word.size();
     const auto isAnother = [&](const FoundLink& found) {

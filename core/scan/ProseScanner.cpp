@@ -22,7 +22,7 @@ bool endsLink(char32_t value)
     // Scripts without spaces put the next sentence right behind these.
     constexpr std::u32string_view kPunctuation =
         U"。、，．！？；：（）［］｛｝「」『』【】《》〈〉〔〕｜＜＞｡､“”„«»‹›…—،؛؟।<>\"";
-    return value < ' ' || isWhiteSpace(value) || kPunctuation.find(value) != npos;
+    return value < ' ' || isWhiteSpace(value) || kPunctuation.contains(value);
 }
 
 /// How many bytes of something that is not printable ASCII belong to the link.
@@ -41,7 +41,7 @@ std::size_t backslashLength(std::string_view text)
     if (const Escape escape = escapeAt(text); escape.length != 0) {
         return endsLink(escape.unit) ? 0 : escape.length;
     }
-    return text.size() > 1 && !contains("nrt\"\\ ", text[1]) ? 1 : 0;
+    return text.size() > 1 && !std::string_view("nrt\"\\ ").contains(text[1]) ? 1 : 0;
 }
 
 /// Whether the [ behind this much of a link starts AsciiDoc's label, a footnote mark or a forum's
@@ -52,17 +52,17 @@ bool bracketEndsLink(std::string_view link, std::string_view rest, bool inQuery)
     if (rest.starts_with("[/") || rest.starts_with("[^")) {
         return true;
     }
-    if (link.size() == linkOpeningLength(link) || contains("=_", link.back())) {
+    if (link.size() == linkOpeningLength(link) || std::string_view("=_").contains(link.back())) {
         return false;
     }
     const std::string_view label = rest.substr(0, rest.substr(0, kLongestLabel).find(']') + 1);
-    if (label.empty() || contains(label, ' ')) {
+    if (label.empty() || label.contains(' ')) {
         return !label.empty();
     }
     static constexpr ByteSet kPunctuation(".,;:!?)*_");
     const std::size_t next = kPunctuation.skipIn(rest, label.size());
     const std::string_view tail = lastBytes(link, kLongestLabel);
-    const bool inName = inQuery && !contains(tail.substr(tail.find_last_of("?&") + 1), '=');
+    const bool inName = inQuery && !tail.substr(tail.find_last_of("?&") + 1).contains('=');
     return !inName && (next == rest.size() || kBlank.has(rest[next]));
 }
 
@@ -81,7 +81,7 @@ std::size_t doiBracketLength(std::string_view text)
 {
     constexpr std::size_t kLongest = 60;
     const std::string_view inside = text.substr(0, text.substr(0, kLongest).find('>') + 1);
-    return contains(inside, ':') && kDigits.anyIn(inside) && !kBlank.anyIn(inside) && !contains(inside, '/')
+    return inside.contains(':') && kDigits.anyIn(inside) && !kBlank.anyIn(inside) && !inside.contains('/')
                ? inside.size()
                : 0;
 }
@@ -110,7 +110,8 @@ std::size_t trailingPunctuationLength(std::string_view link, char before)
     }
     if (const std::size_t note = last == ']' ? tail.rfind('[') : npos; note != npos && note != 0) {
         // A footnote mark behind the end of a sentence.
-        return contains(".,;", tail[note - 1]) && isDigits(tail.substr(note + 1, tail.size() - note - 2))
+        return std::string_view(".,;").contains(tail[note - 1]) &&
+                       isDigits(tail.substr(note + 1, tail.size() - note - 2))
                    ? tail.size() - note
                    : 0;
     }
@@ -143,7 +144,7 @@ bool namesIcon(std::string_view before)
     }
     before = lastBytes(before, 32);
     const std::string key = lowered(before.substr(before.find_last_of(",{") + 1));
-    return contains(key, "favicon") || contains(key, "iconuri");
+    return key.contains("favicon") || key.contains("iconuri");
 }
 
 } // namespace
@@ -196,7 +197,7 @@ std::string_view ProseScanner::linkAtStart()
     const std::size_t start = bulletLength(m_line);
     const std::string_view word =
         m_line.substr(start, start == m_nextScheme ? 0 : kBlank.findIn(m_line, start) - start);
-    if (!contains(word, '.') || !kAlphanumeric.has(word.front())) {
+    if (!word.contains('.') || !kAlphanumeric.has(word.front())) {
         return {};
     }
     const std::string_view link = linkAt(start);
@@ -266,8 +267,8 @@ std::size_t ProseScanner::findDelimitedEnd(std::size_t start)
             length = backslashLength(rest);
         } else if (kGraphic.has(byte)) {
             // Slack writes <link|label>, and wikitext {{link|name}}.
-            const bool ends =
-                kNeverInLink.has(byte) || (byte == '|' && contains(">}", closer)) || joins.isAt(position - start);
+            const bool ends = kNeverInLink.has(byte) || (byte == '|' && std::string_view(">}").contains(closer)) ||
+                              joins.isAt(position - start);
             length = ends ? 0 : 1;
         } else {
             const CodePoint point = firstCodePoint(rest);
@@ -305,10 +306,10 @@ std::size_t ProseScanner::findEnd(std::size_t start)
             length = unusualLength(rest);
         } else if (byte == '\\') {
             length = backslashLength(rest);
-        } else if (contains(kOpeners, byte)) {
+        } else if (kOpeners.contains(byte)) {
             length = byte == '[' && bracketEndsLink(m_line.substr(start, position - start), rest, inQuery) ? 0 : 1;
             ++open[kOpeners.find(byte)];
-        } else if (contains(kClosers, byte)) {
+        } else if (kClosers.contains(byte)) {
             length = open[kClosers.find(byte)]-- == 0 ? 0 : 1;
         } else if (kNeverInLink.has(byte) || endsAtSeparator(start, position, joins)) {
             length = 0;
@@ -332,8 +333,8 @@ bool ProseScanner::endsAtSeparator(std::size_t start, std::size_t position, Join
     if (m_line[position] == '|') {
         if (!m_isWikitext) {
             // JSON has }} and [[ too, but never without quotes.
-            const bool hasBrackets = !contains(m_line, '"') && (contains(m_line, "}}") || contains(m_line, "[["));
-            m_isWikitext = contains(m_line, "{{") || hasBrackets || trimBlanks(m_line).starts_with('|');
+            const bool hasBrackets = !m_line.contains('"') && (m_line.contains("}}") || m_line.contains("[["));
+            m_isWikitext = m_line.contains("{{") || hasBrackets || trimBlanks(m_line).starts_with('|');
         }
         if (*m_isWikitext || before == '|' || before == '<') {
             return true;

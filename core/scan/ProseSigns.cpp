@@ -49,7 +49,7 @@ bool isMarkedUpProse(std::string_view text)
         const std::string_view line = trimBlanks(lines.next());
         if (!line.empty() && !line.starts_with('%')) {
             const bool opensBibtex = line.starts_with('@') && line.substr(kLetters.skipIn(line, 1)).starts_with('{');
-            const bool opensTex = line.starts_with('\\') && contains(line, '{') && !line.starts_with("\\url");
+            const bool opensTex = line.starts_with('\\') && line.contains('{') && !line.starts_with("\\url");
             return opensBibtex || opensTex || line.starts_with("TY  - ") || line.starts_with("{\\rtf");
         }
     }

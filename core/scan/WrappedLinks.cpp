@@ -39,7 +39,7 @@ std::string_view UnwrappedLines::withContinuations(std::string_view line)
     while (true) {
         const std::string_view tail = lastBytes(line, kLongestWrappedLink);
         const std::size_t start = offsetIn(m_text, tail) + tail.rfind('<') + 1;
-        const std::size_t end = contains(tail, '<') ? findEndOfWrappedLink(m_text.substr(start)) : npos;
+        const std::size_t end = tail.contains('<') ? findEndOfWrappedLink(m_text.substr(start)) : npos;
         if (end == npos || start + end < m_lines.position()) {
             return line;
         }
@@ -53,7 +53,7 @@ std::size_t findUnfinishedLink(std::string_view lines)
 {
     const std::string_view tail = lastBytes(lines, kLongestWrappedLink);
     const std::string_view link = tail.substr(tail.rfind('<') + 1);
-    return contains(tail, '<') && findStop(link) == link.size() ? offsetIn(lines, link) - 1 : npos;
+    return tail.contains('<') && findStop(link) == link.size() ? offsetIn(lines, link) - 1 : npos;
 }
 
 } // namespace linkrinse

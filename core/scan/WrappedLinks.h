@@ -15,10 +15,7 @@ std::size_t findUnfinishedLink(std::string_view lines);
 /// Walks through lines, taking those that a link is wrapped over as one.
 class UnwrappedLines {
 public:
-    explicit UnwrappedLines(std::string_view text)
-        : m_text(text), m_lines(text), m_mayWrap(text.find('<') != std::string_view::npos)
-    {
-    }
+    explicit UnwrappedLines(std::string_view text) : m_text(text), m_lines(text), m_mayWrap(text.contains('<')) {}
 
     bool atEnd() const { return m_lines.atEnd(); }
     std::string_view next()

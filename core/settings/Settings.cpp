@@ -98,7 +98,7 @@ QString Switch::help() const
     return Wording::tr(untranslatedHelp);
 }
 
-std::span<bool Settings::*const> Preset::members()
+std::span<bool Settings::* const> Preset::members()
 {
     static constexpr std::array kMembers{&Settings::sortParameters, &Settings::removeFragment,
                                          &Settings::removeTrailingSlash, &Settings::removeWww};
@@ -107,7 +107,7 @@ std::span<bool Settings::*const> Preset::members()
 
 void Preset::applyTo(Settings& settings) const
 {
-    for (bool Settings::*member : members()) {
+    for (bool Settings::* member : members()) {
         // Some sites answer only with www, so no preset removes it.
         settings.*member = tidy && member != &Settings::removeWww;
     }

@@ -57,7 +57,7 @@ struct Settings {
 struct Switch {
     enum class Group : std::uint8_t { Options, Matching, Sites, Comparing };
 
-    bool Settings::*member;
+    bool Settings::* member;
     Group group;
     const char* key;
     /// The flag that turns it from its default; in Comparing, its word after --ignore.
@@ -83,7 +83,7 @@ struct Preset {
     const char* untranslatedLabel;
     bool tidy;
 
-    static std::span<bool Settings::*const> members();
+    static std::span<bool Settings::* const> members();
     void applyTo(Settings& settings) const;
     bool describes(const Settings& settings) const;
 };

@@ -57,7 +57,7 @@ Merges LinkIndex::mergesAfter(std::span<const Rekeyed> changes) const
         }
     }
     std::ranges::sort(merges.links);
-    merges.links.erase(std::unique(merges.links.begin(), merges.links.end()), merges.links.end());
+    merges.links.erase(std::ranges::unique(merges.links).begin(), merges.links.end());
     for (const RowIndex link : merges.links) {
         merges.rows += m_rowCounts[link];
     }

@@ -17,7 +17,7 @@ class NameNumbers {
 public:
     std::uint32_t numberOf(const std::string& key)
     {
-        const std::lock_guard lock(m_mutex);
+        const std::scoped_lock lock(m_mutex);
         return m_numbers.try_emplace(key, m_numbers.size()).first->second;
     }
 
@@ -79,7 +79,7 @@ private:
         }
         for (std::size_t index = 0; index < m_options.size(); ++index) {
             const auto& [option, settings] = m_options[index];
-            if (std::ranges::find(m_untaken, option->member) == m_untaken.end()) {
+            if (!std::ranges::contains(m_untaken, option->member)) {
                 continue;
             }
             if (const std::uint64_t other = hashOf(m_comparison.under(settings, outcome)); other != key) {
@@ -92,7 +92,7 @@ private:
     {
         static constexpr ByteSet kMakesPieces("=?");
         trackedRows += hasListedTracker(outcome) ? 1U : 0U;
-        if (kMakesPieces.anyIn(outcome.before.fragment) || contains(outcome.before.path, ';')) {
+        if (kMakesPieces.anyIn(outcome.before.fragment) || outcome.before.path.contains(';')) {
             withOtherPieces.push_back(row);
         }
         for (const Piece& piece : outcome.pieces) {
@@ -140,7 +140,7 @@ ListScan::ListScan(const Result& result, const std::vector<const Switch*>& optio
                 rows.push_back(row);
             }
         }
-        withOtherPieces.insert(withOtherPieces.end(), range.withOtherPieces.begin(), range.withOtherPieces.end());
+        withOtherPieces.append_range(range.withOtherPieces);
         trackedRows += range.trackedRows;
     };
     forEachRangeInOrder<RangeScan>(result.rows.size(), work, std::mem_fn(&RangeScan::scan), commit, result, options,
@@ -155,7 +155,7 @@ std::string nameKey(std::string_view typedName, const Settings& settings)
 
 bool hasListedTracker(const Outcome& outcome)
 {
-    return std::ranges::find(outcome.pieces, Verdict::OnStripList, &Piece::verdict) != outcome.pieces.end();
+    return std::ranges::contains(outcome.pieces, Verdict::OnStripList, &Piece::verdict);
 }
 
 std::vector<RowIndex> linksThatDifferBy(const Switch& option, const Result& result, const Work& work)

@@ -108,7 +108,7 @@ void NameJudge::judge(const ListScan::Name& name, std::vector<Suspect>& suspects
                 sightings.push_back(*sighting);
             }
         }
-        everywhere.insert(everywhere.end(), sightings.begin(), sightings.end());
+        everywhere.append_range(sightings);
         const Behaviour behaviour = behaviourOf(std::move(sightings));
         std::optional<Suspect> suspect = behaviour.verdict(sign, 1);
         const bool isKnownAsContent = wanted != 0 && isShownToStay(rows.front(), m_spelling);
@@ -217,8 +217,8 @@ bool NameJudge::isShownToStay(RowIndex row, std::string_view name)
 {
     m_matcher.match(m_cleaner.clean(m_result.candidateAt(row)).before);
     const auto keepsIt = [name](const Example& example) {
-        return contains(example.becomes, '?' + std::string(name) + '=') ||
-               contains(example.becomes, '&' + std::string(name) + '=');
+        return example.becomes.contains('?' + std::string(name) + '=') ||
+               example.becomes.contains('&' + std::string(name) + '=');
     };
     return std::ranges::any_of(m_matcher.matches(), [&](const RuleMatcher::Match& match) {
         return std::ranges::any_of(match.rule->examples, keepsIt);

@@ -46,7 +46,8 @@ std::vector<std::string> wordsOf(std::string_view name)
             (!kLetters.has(previous) || (kLowerCase.has(previous) && !kLowerCase.has(letter)))) {
             words.emplace_back();
         }
-        if (kLetters.has(previous = letter)) {
+        previous = letter;
+        if (kLetters.has(letter)) {
             words.back() += toLower(letter);
         }
     }
@@ -76,10 +77,10 @@ NameSign signOf(std::string_view decodedName)
     if (hasWordOf("[needed]") || whole.ends_with("token") || whole.ends_with("key")) {
         return NameSign::Content;
     }
-    if (whole.ends_with("clid") || whole.ends_with("clkid") || contains(whole, "clickid")) {
+    if (whole.ends_with("clid") || whole.ends_with("clkid") || whole.contains("clickid")) {
         return NameSign::ClickId;
     }
-    if (hasWordOf("[campaign]") || contains(whole, "campaign")) {
+    if (hasWordOf("[campaign]") || whole.contains("campaign")) {
         return NameSign::Campaign;
     }
     if (hasWordOf("[content]") || Vocabulary::has("[content as a whole name]", whole)) {
@@ -110,7 +111,7 @@ ValueSign signOfValue(std::string_view typedValue)
                        ? 1U
                        : 0U;
     }
-    if (value.starts_with('/') || contains(value, "://")) {
+    if (value.starts_with('/') || value.contains("://")) {
         return ValueSign::Setting;
     }
     const bool isOneLongRun = value.size() >= 2 * kShortestRandom && kAlphanumeric.covers(value);

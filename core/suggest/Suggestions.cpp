@@ -62,14 +62,14 @@ std::vector<RowIndex> rowsInReach(const Suspect& suspect, const Result& result, 
     std::vector<RowIndex> rows;
     const auto addThoseOnSite = [&](const std::vector<RowIndex>& candidates) {
         std::ranges::copy_if(candidates, std::back_inserter(rows), [&](RowIndex row) {
-            return contains(hostOfCleaned(result.rows[row].cleaned()), suspect.site);
+            return hostOfCleaned(result.rows[row].cleaned()).contains(suspect.site);
         });
     };
     addThoseOnSite(std::ranges::find(scan.names, key, &ListScan::Name::key)->rows);
     const auto ownRows = std::ssize(rows);
     addThoseOnSite(scan.withOtherPieces);
-    std::inplace_merge(rows.begin(), rows.begin() + ownRows, rows.end());
-    rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
+    std::ranges::inplace_merge(rows, rows.begin() + ownRows);
+    rows.erase(std::ranges::unique(rows).begin(), rows.end());
     return rows;
 }
 
@@ -97,9 +97,7 @@ void measureRemoval(Suggestion& suggestion, const Result& result, const ListScan
         }
     };
     forEachRangeInOrder<Slot>(
-        rows.size(), work, process,
-        [&changes](const Slot& slot) { changes.insert(changes.end(), slot.changes.begin(), slot.changes.end()); },
-        policy);
+        rows.size(), work, process, [&changes](const Slot& slot) { changes.append_range(slot.changes); }, policy);
     suggestion.rows = changes.size();
     suggestion.merges = scan.links.mergesAfter(changes).count;
 }

@@ -12,8 +12,8 @@ Likeness likenessOf(const Cell& cell)
     if (!cell.isFormula()) {
         return linkrinse::likenessOf(cell.text);
     }
-    return cell.kind == Cell::Kind::ComputedLink || contains(cell.text, "://") ? Likeness::Link
-                                                                               : Likeness::HasLinkInside;
+    return cell.kind == Cell::Kind::ComputedLink || cell.text.contains("://") ? Likeness::Link
+                                                                              : Likeness::HasLinkInside;
 }
 
 /// Whole links outweigh what may only be one, so that "URL" beats a "Domain" column on its left.
@@ -52,9 +52,8 @@ void addCell(ColumnScore& column, const Cell& cell, const Part& part)
         ++column.dois;
     } else if (likeness != Likeness::None) {
         ++column.possibleLinks;
-        column.swallowsRows =
-            column.swallowsRows || (likeness == Likeness::HasLinkInside && contains(cell.text, '\n') &&
-                                    contains(cell.text, part.table.separator + std::string("http")));
+        column.swallowsRows = column.swallowsRows || (likeness == Likeness::HasLinkInside && cell.text.contains('\n') &&
+                                                      cell.text.contains(part.table.separator + std::string("http")));
     }
 }
 

@@ -13,7 +13,7 @@ bool namesLinks(std::string_view cell)
 {
     constexpr std::size_t kLongestName = 40;
     const std::string name = foldCase(cell.substr(0, kLongestName + 1));
-    const auto holds = [&name](std::string_view word) { return contains(name, word); };
+    const auto holds = [&name](std::string_view word) { return name.contains(word); };
     return name.size() <= kLongestName &&
            std::ranges::any_of(
                std::initializer_list<std::string_view>{"url", "link", "address", "adresse", "page", "path", "seite"},
@@ -83,9 +83,9 @@ private:
     {
         const std::string_view name = record.at(m_linkColumn);
         const bool hinted = namesLinks(name) && likenessOf(name) == Likeness::None;
-        const bool triesToBeLink = likenessOf(name) == Likeness::HasLinkInside || contains(name, ":/") ||
-                                   contains(name, '@') ||
-                                   (!hinted && contains(name, '.') && !kBlank.anyIn(name) && !name.ends_with('.')) ||
+        const bool triesToBeLink = likenessOf(name) == Likeness::HasLinkInside || name.contains(":/") ||
+                                   name.contains('@') ||
+                                   (!hinted && name.contains('.') && !kBlank.anyIn(name) && !name.ends_with('.')) ||
                                    startsAnyCase(name, "www.") || isFigures(name) || equalsAnyCase(name, "n/a");
         const bool isShortTitle = record.filled() == 1 && m_usualFill > 1 && record.cells.size() < m_usualFill;
         std::size_t words = 0;

@@ -29,7 +29,7 @@ bool isOneArgument(std::string_view arguments)
         if (takeLiteral(arguments)) {
             continue;
         }
-        if (depth == 0 && contains(",;", arguments.front())) {
+        if (depth == 0 && std::string_view(",;").contains(arguments.front())) {
             return false;
         }
         depth += (arguments.front() == '(' ? 1 : 0) - (arguments.front() == ')' ? 1 : 0);
@@ -98,7 +98,7 @@ std::string_view shownNumber(std::string_view stored, bool isPercentage, std::st
 {
     // Excel stores 0.3 as 0.30000000000000004, and shows and reckons with 15 digits.
     constexpr int kShownDigits = 15;
-    bool isNumber = isPercentage || (stored.size() > kShownDigits + 1 && contains(stored, '.'));
+    bool isNumber = isPercentage || (stored.size() > kShownDigits + 1 && stored.contains('.'));
     const double value = isNumber ? toByteView(stored).toDouble(&isNumber) : 0;
     if (!isNumber) {
         return stored;
@@ -113,12 +113,12 @@ Cell cellOf(const SheetCell& cell, std::string& scratch)
     if (!cell.hyperlink.empty() || formula.empty()) {
         return cell.hyperlink.empty() ? Cell{cell.value} : linkTo(cell.hyperlink, cell.value);
     }
-    bool showsItsTarget = !contains(lowered(formula), kHyperlinkCall);
+    bool showsItsTarget = !lowered(formula).contains(kHyperlinkCall);
     if (startsAnyCase(formula, kHyperlinkCall)) {
         const std::string_view arguments = trimBlanks(formula.substr(kHyperlinkCall.size()));
         std::string_view rest = arguments;
         if (const std::optional<std::string> target = takeLiteral(rest);
-            target && !rest.empty() && contains(",;)", rest.front())) {
+            target && !rest.empty() && std::string_view(",;)").contains(rest.front())) {
             return linkTo(scratch = *target, cell.value);
         }
         showsItsTarget = isOneArgument(arguments);

@@ -28,7 +28,7 @@ std::optional<std::size_t> findColumn(const QString& choice, const TableLayout& 
 bool holdsWholeRows(const std::vector<Leading>& records, const Leading& header, std::size_t column)
 {
     const auto commasIn = [column](const Leading& record) { return std::ranges::count(record.at(column), ','); };
-    return commasIn(header) != 0 && !contains(header.at(column), ", ") &&
+    return commasIn(header) != 0 && !header.at(column).contains(", ") &&
            std::ranges::all_of(records, [&](const Leading& record) {
                return record.line <= header.line || commasIn(record) >= commasIn(header);
            });
@@ -150,7 +150,7 @@ void chooseColumns(const QStringList& choices, Part& part)
             refuseAsNoList({"no-such-column", Wording::tr("There is no column \"%1\". The columns are: %2.")
                                                   .arg(printable(choice), labels.join(", "_L1))});
         }
-        if (std::ranges::find(table.linkColumns, *found) == table.linkColumns.end()) {
+        if (!std::ranges::contains(table.linkColumns, *found)) {
             table.linkColumns.push_back(*found);
         }
     }

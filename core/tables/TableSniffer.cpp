@@ -18,15 +18,15 @@ bool readsAsLinkTail(std::string_view cell)
     static constexpr ByteSet kLinkMarks("=&?#");
     const bool isMediaType = isOneOf(cell.substr(0, cell.find('/')), {"text", "image", "application"});
     const bool hasExtension =
-        cell.size() > 3 && contains(cell, '.') && kLetters.covers(cell.substr(cell.rfind('.') + 1));
-    const bool hasSlug = kLowerCase.anyIn(cell) && (contains(cell, '_') || (contains(cell, '/') && !isMediaType));
+        cell.size() > 3 && cell.contains('.') && kLetters.covers(cell.substr(cell.rfind('.') + 1));
+    const bool hasSlug = kLowerCase.anyIn(cell) && (cell.contains('_') || (cell.contains('/') && !isMediaType));
     return !cell.starts_with(' ') &&
-           (kLinkMarks.anyIn(cell) || contains(cell, "%2") || cell.starts_with('+') || hasExtension || hasSlug);
+           (kLinkMarks.anyIn(cell) || cell.contains("%2") || cell.starts_with('+') || hasExtension || hasSlug);
 }
 
 bool standsAlone(std::string_view cell)
 {
-    const bool isEmail = contains(cell, '@') && contains(cell, '.') && !contains(cell, '/');
+    const bool isEmail = cell.contains('@') && cell.contains('.') && !cell.contains('/');
     return (kBlank.anyIn(cell) && !readsAsLinkTail(cell)) || webSchemeLength(cell) != 0 || cell.starts_with('/') ||
            isEmail;
 }
@@ -74,8 +74,8 @@ public:
         // Some programs leave out the empty cells at the end of a record, but links with commas are as ragged.
         const bool isRaggedTable =
             expected && !m_leadingWidths.empty() && std::ranges::max(m_leadingWidths) > 1 && m_continuing < m_wide;
-        const bool mostFitHeader = (regular || (expected && width > 1 && count * 2 > links)) &&
-                                   std::ranges::find(m_leadingWidths, width) != m_leadingWidths.end();
+        const bool mostFitHeader =
+            (regular || (expected && width > 1 && count * 2 > links)) && std::ranges::contains(m_leadingWidths, width);
         if (mostFitHeader || isRaggedTable) {
             return Evidence::Header;
         }
@@ -144,7 +144,7 @@ private:
         }
         // "Saved links, March" is a title, unless the records are written with spaces too.
         if (m_widths.empty() && spaced) {
-            m_leadingWidths.insert(m_leadingWidths.end(), m_spacedLeadingWidths.begin(), m_spacedLeadingWidths.end());
+            m_leadingWidths.append_range(m_spacedLeadingWidths);
         }
         m_widths.push_back(cells.size());
         m_paths += likenessOf(*first) == Likeness::Path ? 1U : 0U;
@@ -164,9 +164,9 @@ private:
     bool cannotBeOneLink(const Texts& cells) const
     {
         const std::size_t slashes = cells.front().find("//");
-        const bool endsInHost = !contains(cells.front().substr(slashes == npos ? 0 : slashes + 2), '/');
+        const bool endsInHost = !cells.front().substr(slashes == npos ? 0 : slashes + 2).contains('/');
         // In "link | Tents, green" the comma belongs to the label.
-        if (m_separator != '\t' && contains(cells.front(), " | ")) {
+        if (m_separator != '\t' && cells.front().contains(" | ")) {
             return false;
         }
         return m_separator == '\t' || m_quoted || endsInHost || cells.back().empty() ||
@@ -210,7 +210,7 @@ TableGuess guessTable(std::string_view head, bool expected)
     for (const char separator : {'\t', ';', ',', '|'}) {
         // A bar with spaces starts a label; without, it takes a header on the first line to show columns.
         const bool isBar = separator == '|';
-        if (!contains(isBar ? LineCursor(head).next() : head, separator) || (isBar && contains(head, " | "))) {
+        if (!(isBar ? LineCursor(head).next() : head).contains(separator) || (isBar && head.contains(" | "))) {
             continue;
         }
         const Sample sample(head, separator);

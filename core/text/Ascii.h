@@ -98,7 +98,7 @@ constexpr unsigned hexValue(char digit)
 
 inline void copyLowered(std::string_view text, char* out)
 {
-    std::transform(text.begin(), text.end(), out, [](char byte) { return toLower(byte); });
+    std::ranges::transform(text, out, [](char byte) { return toLower(byte); });
 }
 
 inline std::string lowered(std::string_view text)
@@ -125,19 +125,9 @@ constexpr bool endsAnyCase(std::string_view text, std::string_view lower)
     return text.size() >= lower.size() && equalsAnyCase(text.substr(text.size() - lower.size()), lower);
 }
 
-constexpr bool contains(std::string_view text, std::string_view part)
-{
-    return text.find(part) != npos;
-}
-
-constexpr bool contains(std::string_view text, char byte)
-{
-    return text.find(byte) != npos;
-}
-
 constexpr bool isOneOf(std::string_view text, std::initializer_list<std::string_view> choices)
 {
-    return std::find(choices.begin(), choices.end(), text) != choices.end();
+    return std::ranges::contains(choices, text);
 }
 
 constexpr bool isDigits(std::string_view text)

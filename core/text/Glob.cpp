@@ -25,7 +25,7 @@ Glob::Glob(std::string_view pattern, bool fold, bool decode)
 {
     const auto takeRun = [&] {
         const std::string_view run = takeUntil(pattern, '*');
-        if (decode && contains(run, '%')) {
+        if (decode && run.contains('%')) {
             return fold ? foldCase(decoded(run)) : decoded(run);
         }
         return fold ? foldCase(run) : std::string(run);

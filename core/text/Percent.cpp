@@ -42,7 +42,7 @@ void appendDecoded(ByteBuffer& out, std::string_view text, bool plusAsSpace)
 
 std::string decoded(std::string_view text)
 {
-    if (!contains(text, '%')) {
+    if (!text.contains('%')) {
         return std::string(text);
     }
     ByteBuffer out;
@@ -64,7 +64,7 @@ std::string withLettersUnescaped(std::string_view text)
 
 std::string_view decodedForReading(std::string_view text, bool plusAsSpace, ByteBuffer& scratch)
 {
-    if (!contains(text, '%') && !(plusAsSpace && contains(text, '+'))) {
+    if (!text.contains('%') && !(plusAsSpace && text.contains('+'))) {
         return text;
     }
     scratch.clear();

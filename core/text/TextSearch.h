@@ -16,11 +16,11 @@ public:
     bool isIn(std::string_view text)
     {
         if (!m_isAscii) {
-            return kNonAscii.anyIn(text) && contains(foldCase(text), m_wanted);
+            return kNonAscii.anyIn(text) && foldCase(text).contains(m_wanted);
         }
         m_lowered.clear();
         copyLowered(text, m_lowered.extend(text.size()));
-        return contains(m_lowered.view(), m_wanted);
+        return m_lowered.view().contains(m_wanted);
     }
 
 private:

@@ -75,7 +75,7 @@ CodePoint firstCodePoint(std::string_view text)
     const auto size = static_cast<std::int32_t>(std::min<std::size_t>(text.size(), U8_MAX_LENGTH));
     std::int32_t length = 0;
     UChar32 value = 0;
-    U8_NEXT(bytes, length, size, value);
+    U8_NEXT(bytes, length, size, value); // NOLINT(bugprone-inc-dec-in-conditions)
     if (value < 0) {
         return {0xFFFD, 1, false};
     }

@@ -91,7 +91,7 @@ Problem parseHost(std::string_view text, ByteBuffer& out)
         copyLowered(out.view(), out.data());
     }
     if (kForbiddenInDomain.anyIn(out.view())) {
-        return contains(out.view(), ' ') ? Problem::SpaceInHost : Problem::BadHost;
+        return out.view().contains(' ') ? Problem::SpaceInHost : Problem::BadHost;
     }
     if (endsInNumber(out.view())) {
         const std::string numbers(out.view());

@@ -54,7 +54,7 @@ std::optional<std::size_t> parseGroups(std::string_view text, bool endsAddress, 
     std::size_t count = 0;
     while (!text.empty()) {
         const std::string_view group = takeUntil(text, ':');
-        const bool embedded = endsAddress && text.empty() && contains(group, '.');
+        const bool embedded = endsAddress && text.empty() && group.contains('.');
         const std::optional<std::uint32_t> value = embedded ? parseEmbeddedIpv4(group) : parseNumber(group, 16);
         if (!value || (!embedded && group.size() > 4) || count + (embedded ? 2 : 1) > groups.size()) {
             return std::nullopt;
@@ -101,7 +101,7 @@ bool appendIpv4(ByteBuffer& out, std::string_view host)
     host = withoutFinalDot(host);
     std::uint64_t address = 0;
     unsigned bitsLeft = 32;
-    while (contains(host, '.')) {
+    while (host.contains('.')) {
         const std::optional<std::uint32_t> part = parseIpv4Number(takeUntil(host, '.'));
         if (!part || *part > 255 || bitsLeft == 8) {
             return false;

@@ -99,7 +99,7 @@ bool continuesPath(std::string_view word)
 {
     static constexpr ByteSet kInDate = kDigits | ByteSet("/");
     const bool isPairOfWords = isOneOf(word, {"and/or", "w/", "w/o", "n/a", "N/A", "b/c"}) || kInDate.covers(word);
-    return (contains(word.substr(1), '/') && !isPairOfWords && !contains(word, "//")) || holdsParameter(word, '?');
+    return (word.substr(1).contains('/') && !isPairOfWords && !word.contains("//")) || holdsParameter(word, '?');
 }
 
 /// Whether its script or kind sets the word apart from what the link ends in.
@@ -123,7 +123,7 @@ Reach reachByWording(std::string_view lastPart, Words words)
     }
     const bool isName = isCapitalised(lastPart.substr(lastPart.find_last_of("-_") + 1)) && isCapitalised(words.back());
     // A name that joins its words with hyphens has no spaces, and neither has an id.
-    const bool isWhole = contains(lastPart, '-') || contains(lastPart, '_') ||
+    const bool isWhole = lastPart.contains('-') || lastPart.contains('_') ||
                          (lastPart.size() > 4 && kDigits.anyIn(lastPart)) || changesScript(lastPart, words.front());
     const bool isSentence = std::ranges::any_of(words, isRemark) || kClausePunctuation.has(lastPart.back()) ||
                             kClausePunctuation.has(words.back().back()) || words.size() > 4 ||
@@ -146,7 +146,7 @@ Reach reachInPath(std::string_view segment, Words words)
         }
         const Words before = words.first(index);
         const bool remarks = std::ranges::any_of(before, isRemark);
-        const bool opensAside = opensNote(word) && !contains(word, ").") && !contains(word, ")/");
+        const bool opensAside = opensNote(word) && !word.contains(").") && !word.contains(")/");
         if (!remarks && !opensAside && countBeforeNote(before) == index) {
             return {index + 1, Spaces::Proven};
         }
@@ -161,7 +161,7 @@ Reach reachInPath(std::string_view segment, Words words)
 bool takesFreeText(std::string_view name)
 {
     const std::string lower = lowered(name);
-    const auto holds = [&lower](std::string_view part) { return contains(lower, part); };
+    const auto holds = [&lower](std::string_view part) { return lower.contains(part); };
     return isOneOf(lower, {"q", "s", "k", "kw", "wd", "_nkw", "body", "subject", "address"}) ||
            std::ranges::any_of(
                std::initializer_list<std::string_view>{"query", "search", "keyword", "term", "text", "title", "filter"},
@@ -171,11 +171,11 @@ bool takesFreeText(std::string_view name)
 Reach reachInQuery(std::string_view piece, Words words)
 {
     const std::string_view value = valueOfPiece(piece);
-    const bool isFreeText = takesFreeText(nameOfPiece(piece)) && !contains(value, '+');
+    const bool isFreeText = takesFreeText(nameOfPiece(piece)) && !value.contains('+');
     const std::size_t beforeNote = countBeforeNote(words);
     for (std::size_t index = 0; index < words.size(); ++index) {
         if (holdsParameter(words[index], '&') ||
-            (index < beforeNote && contains(piece, '=') && endsInFileType(words[index]) && !isRemark(words.front()))) {
+            (index < beforeNote && piece.contains('=') && endsInFileType(words[index]) && !isRemark(words.front()))) {
             return {index + 1, Spaces::Proven};
         }
     }
@@ -184,7 +184,7 @@ Reach reachInQuery(std::string_view piece, Words words)
         const auto endsSearch = [](std::string_view word) { return opensNote(word) && !word.starts_with('"'); };
         return {static_cast<std::size_t>(std::ranges::find_if(words, endsSearch) - words.begin()), Spaces::Likely};
     }
-    return value.empty() || kDigits.anyIn(value) || contains(value, '+') ? Reach() : reachByWording(value, words);
+    return value.empty() || kDigits.anyIn(value) || value.contains('+') ? Reach() : reachByWording(value, words);
 }
 
 Reach reachOf(std::string_view link, Words words)
@@ -196,7 +196,7 @@ Reach reachOf(std::string_view link, Words words)
                               (isWholeHost(withoutClausePunctuation(address)) && !words.front().starts_with('.'));
         return endsHere ? Reach() : Reach{words.size(), Spaces::Likely};
     }
-    const bool escapesItsSpaces = contains(address, "%20") && !contains(address, ' ');
+    const bool escapesItsSpaces = address.contains("%20") && !address.contains(' ');
     const bool standsApart =
         words.front().data() - (link.data() + link.size()) > 1 && *(words.front().data() - 1) == ' ';
     if (escapesItsSpaces || standsApart || startsWithDoi(link)) {
@@ -204,7 +204,7 @@ Reach reachOf(std::string_view link, Words words)
     }
     if (const std::size_t hash = address.find('#'); hash != npos) {
         const std::string_view fragment = address.substr(hash + 1);
-        if (contains(fragment, '=')) {
+        if (fragment.contains('=')) {
             return reachInQuery(fragment, words);
         }
         return fragment.empty() ? Reach() : reachByWording(fragment, words);

@@ -96,7 +96,7 @@ Problem LinkReader::takeText(const Candidate& candidate)
         break;
     }
     const bool needsNothing = candidate.origin == Origin::Prose
-                                  ? !contains(m_text, '\\')
+                                  ? !m_text.contains('\\')
                                   : !m_text.empty() && kAlphanumeric.has(m_text.front()) && doiOf(m_text).empty();
     if (needsNothing && isGraphicAscii(m_text)) {
         return Problem::None;

@@ -62,7 +62,7 @@ std::size_t colourCodeLength(std::string_view text)
 
 std::string_view withoutColourCodes(std::string_view text, ByteBuffer& scratch)
 {
-    if (!contains(text, kEscape)) {
+    if (!text.contains(kEscape)) {
         return text;
     }
     scratch.clear();

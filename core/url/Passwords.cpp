@@ -17,7 +17,7 @@ bool mayHoldPassword(std::string_view text)
 {
     return anyPair(text, [](const Lanes& bytes,
                             const Lanes& next) { return next.is('@') | (bytes.is('4') & next.is('0')); }) &&
-           (contains(text, '@') || contains(text, "%40") || contains(text, "2540"));
+           (text.contains('@') || text.contains("%40") || text.contains("2540"));
 }
 
 /// Whether a user's name may start here: behind "://" however it is written, or at the start of the text.
@@ -40,8 +40,8 @@ std::size_t findEndOfPassword(std::string_view text, std::size_t start)
     constexpr std::size_t kLongest = 4096;
     const std::string_view rest = text.substr(start, kLongest);
     const std::size_t digits = kDigits.skipIn(rest);
-    const bool isPort =
-        digits <= 5 && (digits == rest.size() || kEndsHost.has(rest[digits]) || contains(",;", rest[digits]));
+    const bool isPort = digits <= 5 && (digits == rest.size() || kEndsHost.has(rest[digits]) ||
+                                        std::string_view(",;").contains(rest[digits]));
     const std::size_t first = rest.substr(0, kEndsLine.findIn(rest)).find('@');
     if (isPort || first == npos) {
         return npos;
@@ -73,7 +73,7 @@ std::vector<Range> findPasswords(std::string_view text, int layers)
 {
     std::vector<Range> found;
     findPlainPasswords(text, found);
-    if (layers == 0 || !contains(text, '%')) {
+    if (layers == 0 || !text.contains('%')) {
         return found;
     }
     std::string decoded;

@@ -72,7 +72,7 @@ bool endsInKnownSuffix(std::string_view host)
 {
     host = withoutFinalDot(host);
     const std::size_t lastDot = host.rfind('.');
-    if (lastDot == npos || host.front() == '.' || host.back() == '.' || contains(host, "..")) {
+    if (lastDot == npos || host.front() == '.' || host.back() == '.' || host.contains("..")) {
         return false;
     }
     const std::string_view last = host.substr(lastDot + 1);

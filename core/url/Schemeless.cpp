@@ -47,14 +47,14 @@ Problem whatItIsInstead(std::string_view text, std::string_view authority, Probl
         if (scheme.size() == 1) {
             return Problem::FileName;
         }
-        return contains(scheme, '.') && parseProblem == Problem::BadPort && !authority.ends_with(':')
+        return scheme.contains('.') && parseProblem == Problem::BadPort && !authority.ends_with(':')
                    ? Problem::BadPort
                    : Problem::OtherScheme;
     }
-    if (findWhiteSpace(authority) != authority.size() || !contains(authority, '.')) {
+    if (findWhiteSpace(authority) != authority.size() || !authority.contains('.')) {
         return Problem::NoLink;
     }
-    if (contains(authority, '@')) {
+    if (authority.contains('@')) {
         return Problem::Email;
     }
     if (parseProblem != Problem::None) {
@@ -71,7 +71,7 @@ Problem parseSchemeless(std::string_view text, UrlParser& parser)
     const std::string_view authority = rest.substr(0, kEndsAuthority.findIn(rest));
     Problem problem = Problem::NoLink;
     // "name@host" is an e-mail address, and "name://" has a scheme however it reads as a host.
-    if (!authority.empty() && !contains(authority, '@') && !authority.ends_with(':')) {
+    if (!authority.empty() && !authority.contains('@') && !authority.ends_with(':')) {
         problem = parser.parseAfterScheme(rest, true);
         if (problem == Problem::None && isMeantAsHost(authority.substr(0, authority.find(':')), parser.url().host)) {
             return Problem::None;

@@ -119,7 +119,7 @@ Problem UrlParser::parseAfterScheme(std::string_view rest, bool secure)
     if (unusual && hasUnusualBytes(m_url.path)) {
         rewritePath(m_url.path);
     }
-    if (unusual && (contains(m_url.query, ';') || !(graphic || isGraphicAscii(m_url.query)))) {
+    if (unusual && (m_url.query.contains(';') || !(graphic || isGraphicAscii(m_url.query)))) {
         rewriteQuery(m_url.query);
     }
     if (kEscapeInFragment.anyIn(m_url.fragment)) {

@@ -17,8 +17,8 @@ const ListSource* WorkingList::holderOf(const Part& part) const
 
 const ListSource* WorkingList::typed() const
 {
-    const auto found = std::find_if(m_sources.rbegin(), m_sources.rend(), std::mem_fn(&ListSource::isTyped));
-    return found != m_sources.rend() ? &*found : nullptr;
+    const auto found = std::ranges::find_last_if(m_sources, &ListSource::isTyped);
+    return found.empty() ? nullptr : &found.front();
 }
 
 WorkingList WorkingList::adding(const std::vector<ListSource>& sources) const
@@ -27,7 +27,7 @@ WorkingList WorkingList::adding(const std::vector<ListSource>& sources) const
         return replacedBy(sources);
     }
     WorkingList changed = *this;
-    changed.m_sources.insert(changed.m_sources.end(), sources.begin(), sources.end());
+    changed.m_sources.append_range(sources);
     return changed;
 }
 

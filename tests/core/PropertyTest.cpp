@@ -112,7 +112,7 @@ QByteArray wrapped(const QByteArray& link, int wrapper)
     QByteArray body;
     QByteArray queue;
     for (const char byte : link) {
-        const bool queued = !kGraphic.has(byte) || contains("*#%+;", byte);
+        const bool queued = !kGraphic.has(byte) || std::string_view("*#%+;").contains(byte);
         // Two stars in a row would start a run, so neighbours are written as one.
         if (queued && body.endsWith('*')) {
             body += "*A";
@@ -229,13 +229,12 @@ private Q_SLOTS:
     {
         QVERIFY(rc::check([](bool descending) {
             Words texts(*rc::gen::inRange<std::size_t>(0, 300));
-            std::ranges::generate(texts, [] {
-                return someOf({"https://", "a", "b", std::string(1, '\0'), "\xFF", "example"}, 4, "");
-            });
+            std::ranges::generate(
+                texts, [] { return someOf({"https://", "a", "b", std::string(1, '\0'), "\xFF", "example"}, 4, ""); });
             LargeVector<std::uint32_t> expected(texts.size());
-            std::iota(expected.begin(), expected.end(), 0U);
+            std::ranges::iota(expected, 0U);
             LargeVector<std::uint32_t> sorted = expected;
-            std::stable_sort(expected.begin(), expected.end(), [&](auto left, auto right) {
+            std::ranges::stable_sort(expected, [&](auto left, auto right) {
                 return descending ? texts[right] < texts[left] : texts[left] < texts[right];
             });
             Work work;

@@ -134,8 +134,8 @@ std::string passwords(std::string_view bytes)
     ByteBuffer starred;
     const std::string before(takeUntil(bytes, '\n'));
     const std::string text = before + " ftp://ann:\1secret\2@example.com/" + std::string(bytes);
-    const bool shows = contains(withoutPasswords(text, starred), "ann:\1secret\2@");
-    return shows && !contains(before + std::string(bytes), "secret") ? "a password shows" : "";
+    const bool shows = withoutPasswords(text, starred).contains("ann:\1secret\2@");
+    return shows && !(before + std::string(bytes)).contains("secret") ? "a password shows" : "";
 }
 
 /// The bytes are put where each wrapper keeps its target.

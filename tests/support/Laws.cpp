@@ -49,8 +49,8 @@ bool keepsPiecesUntouched(const Outcome& outcome, const Settings& settings)
         const auto byName = [](std::string_view left, std::string_view right) {
             return decoded(nameOfPiece(left)) < decoded(nameOfPiece(right));
         };
-        std::stable_sort(kept.begin(), kept.end(), byName);
-        std::stable_sort(written.begin(), written.end(), byName);
+        std::ranges::stable_sort(kept, byName);
+        std::ranges::stable_sort(written, byName);
     }
     return kept == written;
 }
@@ -206,8 +206,7 @@ std::string brokenLawFor(const Source& source, const ReadOptions& options, const
     }
     std::string copied;
     std::string streamed;
-    writeText(
-        answer({}, result, alone).table, {}, [&copied](std::string_view bytes) { copied += bytes; }, alone);
+    writeText(answer({}, result, alone).table, {}, [&copied](std::string_view bytes) { copied += bytes; }, alone);
     BlockStream stream(readInput({source}, options, crowd), crowd);
     StreamedAnswers(
         *policy, {AnswerOptions::Form::Unique}, [&streamed](std::string_view bytes) { streamed += bytes; },
@@ -219,8 +218,7 @@ std::string brokenLawFor(const Source& source, const ReadOptions& options, const
 std::string csvOf(const std::shared_ptr<const Result>& result, const Work& work)
 {
     std::string csv;
-    writeText(
-        rowsTable({result, nullptr}), {',', true}, [&csv](std::string_view bytes) { csv += bytes; }, work);
+    writeText(rowsTable({result, nullptr}), {',', true}, [&csv](std::string_view bytes) { csv += bytes; }, work);
     return csv;
 }
 

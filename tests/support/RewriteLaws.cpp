@@ -5,6 +5,8 @@
 #include "core/text/Unicode.h"
 #include "tests/support/Laws.h"
 
+#include <ranges>
+
 namespace linkrinse::test {
 namespace {
 
@@ -29,12 +31,12 @@ std::vector<std::string> linksIn(const Result& result, bool withRepeats)
 std::string brokenFrame(const Rewritten& rewritten)
 {
     std::string text(rewritten.part().text.view);
-    for (auto change = rewritten.changes.rbegin(); change != rewritten.changes.rend(); ++change) {
-        const bool mayHaveTag = contains(change->old, '{') && contains(change->text, '{');
-        if (ByteSet::range(0, mayHaveTag ? 0x1F : ' ').anyIn(change->text)) {
+    for (const auto& change : std::views::reverse(rewritten.changes)) {
+        const bool mayHaveTag = change.old.contains('{') && change.text.contains('{');
+        if (ByteSet::range(0, mayHaveTag ? 0x1F : ' ').anyIn(change.text)) {
             return "a link is written with blanks or controls";
         }
-        text.replace(offsetIn(rewritten.part().text.view, change->old), change->old.size(), change->text);
+        text.replace(offsetIn(rewritten.part().text.view, change.old), change.old.size(), change.text);
     }
     return text == rewritten.text.view ? "" : "bytes changed outside the links";
 }

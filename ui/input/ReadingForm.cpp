@@ -98,7 +98,7 @@ void ReadingForm::listColumns(const TableLayout* table)
         const QString key = isNamed ? toQString(column.name) : QString::number(index + 1);
         QAction* action = menu->addAction(literalLabel(table->columnLabel(index)), this, &ReadingForm::chooseColumns);
         action->setCheckable(true);
-        action->setChecked(std::ranges::count(table->linkColumns, index) != 0);
+        action->setChecked(std::ranges::contains(table->linkColumns, index));
         action->setData(key);
         chosen += action->isChecked() ? QStringList(action->text()) : QStringList();
     }

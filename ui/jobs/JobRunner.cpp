@@ -13,7 +13,7 @@ JobRunner::JobRunner(QObject* owner) : QObject(owner) {}
 JobRunner::~JobRunner()
 {
     {
-        const std::lock_guard lock(m_mutex);
+        const std::scoped_lock lock(m_mutex);
         m_closing = true;
         m_stop.request_stop();
     }
@@ -26,7 +26,7 @@ JobRunner::~JobRunner()
 void JobRunner::start(Job job)
 {
     {
-        const std::lock_guard lock(m_mutex);
+        const std::scoped_lock lock(m_mutex);
         m_stop.request_stop();
         m_stop = {};
         ++m_generation;
@@ -49,14 +49,14 @@ void JobRunner::finish()
 
 void JobRunner::setHeld(bool held)
 {
-    const std::lock_guard lock(m_mutex);
+    const std::scoped_lock lock(m_mutex);
     m_held = held;
     m_changed.notify_all();
 }
 
 bool JobRunner::isIdle()
 {
-    const std::lock_guard lock(m_mutex);
+    const std::scoped_lock lock(m_mutex);
     return !m_running && !m_waiting && m_posted.empty();
 }
 
@@ -91,7 +91,7 @@ void JobRunner::serve()
 void JobRunner::run(const Job& job, const std::stop_token& stop, std::uint64_t generation)
 {
     const Post post = [this, generation](std::function<void()> call) {
-        const std::lock_guard lock(m_mutex);
+        const std::scoped_lock lock(m_mutex);
         m_posted.push_back({generation, std::move(call)});
         QCoreApplication::postEvent(this, new QEvent(QEvent::User));
     };
@@ -117,7 +117,7 @@ void JobRunner::customEvent(QEvent* /*event*/)
 {
     std::vector<Posted> posted;
     {
-        const std::lock_guard lock(m_mutex);
+        const std::scoped_lock lock(m_mutex);
         posted.swap(m_posted);
     }
     for (const Posted& item : posted) {

@@ -71,7 +71,7 @@ QLayout* CompareTab::buildCounts()
                new CountTile("onlyInB", std::nullopt, tr("Show the links of B that your list lacks")),
                new CountTile("inBoth", std::nullopt, tr("Show the links that both lists have")),
                new CountTile("inEither", std::nullopt, tr("Show the links of both lists"))};
-    for (int side = 0; CountTile * tile : m_tiles) {
+    for (int side = 0; CountTile* tile : m_tiles) {
         tile->setCheckable(true);
         m_sides.addButton(tile, side++);
     }

@@ -38,9 +38,8 @@ MergedTab::MergedTab(Session& session) : AnswerTab(session, u"merged"_s, tr("One
     m_choices->setLayout(row);
     m_choices->hide();
     m_column->insertWidget(1, m_choices);
-    connect(m_weight, &QComboBox::activated, this, [this] {
-        choose({m_shownPlan.sums, m_shownPlan.means, m_weight->currentData().toString()});
-    });
+    connect(m_weight, &QComboBox::activated, this,
+            [this] { choose({m_shownPlan.sums, m_shownPlan.means, m_weight->currentData().toString()}); });
     connect(&session, &Session::listShown, this, [this] {
         const std::vector<std::string>& names = m_session.shown().result->columns.names();
         if (std::exchange(m_columnNames, names) != names) {
@@ -96,8 +95,8 @@ void MergedTab::showChoices(const QStringList& numeric, const MergePlan& plan)
     m_weight->setEnabled(!plan.means.isEmpty());
 }
 
-void MergedTab::listColumns(QPushButton* button, const QStringList& numeric, QStringList MergePlan::*ticked,
-                            QStringList MergePlan::*other)
+void MergedTab::listColumns(QPushButton* button, const QStringList& numeric, QStringList MergePlan::* ticked,
+                            QStringList MergePlan::* other)
 {
     for (QAction* action : button->menu()->actions()) {
         button->menu()->removeAction(action);

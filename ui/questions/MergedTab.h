@@ -20,8 +20,8 @@ protected:
 
 private:
     void showChoices(const QStringList& numeric, const MergePlan& plan);
-    void listColumns(QPushButton* button, const QStringList& numeric, QStringList MergePlan::*ticked,
-                     QStringList MergePlan::*other);
+    void listColumns(QPushButton* button, const QStringList& numeric, QStringList MergePlan::* ticked,
+                     QStringList MergePlan::* other);
     void choose(const MergePlan& plan);
 
     /// The user's choice, which holds for as long as the list has these columns.

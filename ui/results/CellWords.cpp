@@ -58,7 +58,7 @@ std::vector<ColumnLook> looksOf(const Table& table)
                              leads[column] > 0};
         }
     }
-    for (bool followsNumber = false; ColumnLook & look : looks) {
+    for (bool followsNumber = false; ColumnLook& look : looks) {
         look.indent = std::exchange(followsNumber, look.isNumeric) && !look.isNumeric ? u"   "_s : QString();
         look.widest += look.indent;
         // The sample may well miss the largest, and a cut number is a wrong one.

@@ -18,8 +18,7 @@ bool continuesCharacter(char byte)
 QString styled(std::string_view text, const QString& style)
 {
     std::string flat(text.substr(0, 2 * kMostShown));
-    std::ranges::replace_if(
-        flat, [](char byte) { return kBlank.has(byte); }, ' ');
+    std::ranges::replace_if(flat, [](char byte) { return kBlank.has(byte); }, ' ');
     return u"<span style='%1'>%2</span>"_s.arg(style, printable(flat, kMostShown).toHtmlEscaped());
 }
 
@@ -89,7 +88,7 @@ QString markupOfChanges(const Rewritten& rewritten, std::size_t first, std::size
             index + 1 == changes.size() ? document.size() : offsetIn(document, changes[index + 1].old);
         const std::size_t start = offsetIn(document, change.old);
         const std::size_t stop = start + change.old.size();
-        const bool endsLine = contains("\r\n", change.old.back());
+        const bool endsLine = std::string_view("\r\n").contains(change.old.back());
         const std::string_view old = withoutPasswords(trimBlanks(change.old), starred);
         html += u"<tr><td align=right width=1 style='white-space:nowrap;%1'>%2</td><td>"_s.arg(in(Tone::Muted))
                     .arg(change.line) +

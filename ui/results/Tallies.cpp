@@ -6,13 +6,13 @@ namespace linkrinse::ui {
 namespace {
 
 template <class Value>
-auto field(const std::shared_ptr<const Audit>& audit, Value AuditEntry::*member)
+auto field(const std::shared_ptr<const Audit>& audit, Value AuditEntry::* member)
 {
     return [audit, member](std::uint32_t item) { return audit->entries[item].*member; };
 }
 
 template <class Value>
-auto field(const std::shared_ptr<const SiteTree>& tree, Value SiteNode::*member)
+auto field(const std::shared_ptr<const SiteTree>& tree, Value SiteNode::* member)
 {
     return [tree, member](std::uint32_t item) { return tree->nodes[item].*member; };
 }

@@ -31,7 +31,7 @@ protected:
                 bad.setUnderlineStyle(QTextCharFormat::WaveUnderline);
                 setFormat(start, length, bad);
             } else {
-                setFormat(start, contains(token.name, '*') ? site : 0, colour(Tone::Accent));
+                setFormat(start, token.name.contains('*') ? site : 0, colour(Tone::Accent));
                 setFormat(start + site, length - site, colour(Tone::Site));
             }
         }

@@ -24,7 +24,7 @@ Tally tallyOf(const std::shared_ptr<const Policy>& policy)
         std::ranges::transform(set->rules(), std::back_inserter(*rules), [](const Rule& rule) { return &rule; });
     }
     const auto builtIn = std::make_shared<const std::string>(RulesDialog::tr("built in").toStdString());
-    const auto field = [rules, policy](std::string Rule::*member) {
+    const auto field = [rules, policy](std::string Rule::* member) {
         return [rules, policy, member](std::uint32_t item) -> std::string_view { return (*rules)[item]->*member; };
     };
     const auto origin = [file = field(&Rule::file), builtIn](std::uint32_t item) -> std::string_view {

@@ -8,7 +8,7 @@ namespace linkrinse::ui {
 Settings SettingsState::current() const
 {
     Settings settings = m_own;
-    for (bool Settings::*member : m_borrowed) {
+    for (bool Settings::* member : m_borrowed) {
         settings.*member = !(m_own.*member);
     }
     return settings;
@@ -19,9 +19,9 @@ void SettingsState::set(const Settings& settings)
     if (settings == current()) {
         return;
     }
-    std::erase_if(m_borrowed, [&](bool Settings::*member) { return settings.*member == m_own.*member; });
+    std::erase_if(m_borrowed, [&](bool Settings::* member) { return settings.*member == m_own.*member; });
     m_own = settings;
-    for (bool Settings::*member : m_borrowed) {
+    for (bool Settings::* member : m_borrowed) {
         m_own.*member = !(settings.*member);
     }
     Q_EMIT changed();
@@ -61,7 +61,7 @@ void SettingsState::setExampleShown(bool shown)
     m_borrowed.clear();
     Settings tidy = m_own;
     presets().back().applyTo(tidy);
-    for (bool Settings::*member : Preset::members()) {
+    for (bool Settings::* member : Preset::members()) {
         if (shown && tidy.*member != m_own.*member) {
             m_borrowed.push_back(member);
         }

@@ -4,6 +4,8 @@
 #include "core/text/Percent.h"
 #include "core/text/TextSearch.h"
 
+#include <ranges>
+
 namespace linkrinse::ui {
 namespace {
 
@@ -22,9 +24,9 @@ public:
     {
         const LargeVector<std::uint32_t> sorted = std::exchange(m_shown.order, {});
         std::uint32_t firstRoot = Tally::kNoParent;
-        for (auto item = sorted.rbegin(); item != sorted.rend(); ++item) {
-            const std::uint32_t parent = m_shown.tally.parent(*item);
-            m_nextSibling[*item] = std::exchange(parent == Tally::kNoParent ? firstRoot : m_firstChild[parent], *item);
+        for (const std::uint32_t item : std::views::reverse(sorted)) {
+            const std::uint32_t parent = m_shown.tally.parent(item);
+            m_nextSibling[item] = std::exchange(parent == Tally::kNoParent ? firstRoot : m_firstChild[parent], item);
         }
         addSiblings(firstRoot, 0);
     }

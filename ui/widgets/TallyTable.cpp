@@ -120,8 +120,8 @@ QVariant TallyModel::headerData(int section, Qt::Orientation orientation, int ro
 }
 
 TallyTable::TallyTable(const QString& name, const QString& accessibleName, const Tally& empty, int sortColumn)
-    : m_table(new LargeTable(*m_model, name, accessibleName)),
-      m_tally(empty), m_view{.sortColumn = static_cast<std::size_t>(sortColumn)}
+    : m_table(new LargeTable(*m_model, name, accessibleName)), m_tally(empty),
+      m_view{.sortColumn = static_cast<std::size_t>(sortColumn)}
 {
     m_model->setParent(m_table);
     m_table->setContextMenuPolicy(Qt::ActionsContextMenu);

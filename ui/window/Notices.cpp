@@ -105,9 +105,8 @@ void Notices::gatherWarnings()
             counts += countsOfParts[part.get()];
         }
         for (const std::vector<Diagnostic>& some : {input.warnings(), doubtsAbout(counts), adviceOn(counts)}) {
-            std::ranges::transform(some, std::back_inserter(m_warnings), [&source](const Diagnostic& diagnostic) {
-                return Notice{diagnostic, source};
-            });
+            std::ranges::transform(some, std::back_inserter(m_warnings),
+                                   [&source](const Diagnostic& diagnostic) { return Notice{diagnostic, source}; });
         }
         if (counts.rows == 0 && !source.isTyped() && !source.hasEdits()) {
             m_warnings.push_back({{"no-links", tr("%1 has no links in it.").arg(nameOf(source))}});

@@ -13,14 +13,14 @@ LinkPattern parseMatchPattern(std::string_view text)
     }
     const QString invalid = Wording::tr("%1 is not a match pattern for web links").arg(printable(text, 100));
     const std::string_view scheme = takeUntil(text, ':');
-    if (!isOneOf(scheme, {"*", "http", "https"}) || !text.starts_with("//") || !contains(text.substr(2), '/')) {
+    if (!isOneOf(scheme, {"*", "http", "https"}) || !text.starts_with("//") || !text.substr(2).contains('/')) {
         reject(invalid);
     }
     text.remove_prefix(2);
     if (const std::string_view host = takeUntil(text, '/'); host != "*") {
         const std::string site = host.starts_with("*.") ? std::string(host.substr(2)) : '=' + std::string(host);
         std::optional<HostPattern> parsed = HostPattern::parse(site, HostPattern::Suffixes::Registries);
-        if (!parsed || contains(site, '*')) {
+        if (!parsed || site.contains('*')) {
             reject(invalid);
         }
         pattern.hosts.push_back(std::move(*parsed));

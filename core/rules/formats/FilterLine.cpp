@@ -43,7 +43,7 @@ std::string expressionFor(std::string_view pattern)
     }
     const bool anchoredAtEnd = pattern.ends_with('|');
     pattern.remove_suffix(anchoredAtEnd ? 1 : 0);
-    while (contains(pattern, '^')) {
+    while (pattern.contains('^')) {
         expression += wildcardsToExpression(takeUntil(pattern, '^')) + "(?:[^\\w.%-]|$)";
     }
     return expression + wildcardsToExpression(pattern) + (anchoredAtEnd ? "$" : "");

@@ -28,7 +28,7 @@ struct FilterLine {
     LinkPattern scope() const;
 
     std::string title() const;
-    bool namesDomains() const { return !domains.empty() && !contains(domains, '~'); }
+    bool namesDomains() const { return !domains.empty() && !domains.contains('~'); }
 };
 
 /// The hosts in a|b|~c that are negated, or those that are not.

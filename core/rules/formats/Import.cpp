@@ -44,7 +44,7 @@ QByteArray sourceOf(const QJsonObject& object)
 std::string wildcardsToExpression(std::string_view text)
 {
     std::string expression;
-    while (contains(text, '*')) {
+    while (text.contains('*')) {
         expression += Regex::quoted(takeUntil(text, '*')) + ".*";
     }
     return expression + Regex::quoted(text);

@@ -19,7 +19,7 @@ void readValue(std::string_view value, Rule& rule)
             reject(Wording::tr("its expression is not understood"));
         }
         rule.removePieces.emplace(std::string(value.substr(1, close - 1)), flags == "i");
-    } else if (contains(value, '|') || contains(value, '*') || contains(value, '=')) {
+    } else if (value.contains('|') || value.contains('*') || value.contains('=')) {
         reject(Wording::tr("its parameter is neither a name nor an expression"));
     } else if (!value.empty()) {
         rule.removeNames.push_back(decoded(value));
@@ -69,7 +69,7 @@ private:
 
     bool isLive(const FilterLine& line)
     {
-        if (line.cancels || std::ranges::count(cancellersOf(line), line.domains, &FilterLine::domains) != 0) {
+        if (line.cancels || std::ranges::contains(cancellersOf(line), line.domains, &FilterLine::domains)) {
             ++m_import.switchedOff;
             m_import.skip(line.text, Wording::tr("it is switched off by $badfilter"));
         } else if (!line.coversPages) {
@@ -103,7 +103,7 @@ private:
             if (!found->second.understood) {
                 reject(Wording::tr("an exception to it is not understood"));
             }
-            rule.exclude.insert(rule.exclude.end(), found->second.scopes.begin(), found->second.scopes.end());
+            rule.exclude.append_range(found->second.scopes);
         }
     }
 
@@ -149,7 +149,7 @@ private:
 
 void importRemoveParam(std::string_view text, Import& batch)
 {
-    if (!contains(text, "removeparam") && !contains(text, "queryprune")) {
+    if (!text.contains("removeparam") && !text.contains("queryprune")) {
         return;
     }
     std::vector<FilterLine> lines;

@@ -5,6 +5,8 @@
 #include "core/text/Unicode.h"
 #include "tests/support/Fixtures.h"
 
+#include <ranges>
+
 using namespace linkrinse;
 using namespace linkrinse::test;
 
@@ -55,9 +57,9 @@ private Q_SLOTS:
                                       std::make_shared<const Policy>(settingsFrom(0x1E)), {});
         const std::vector<Span> spans = removedSpans(result->rows[0].original(), Explainer(*result).outcomeOf(0));
         const qsizetype start = text.indexOf(toByteView(result->rows[0].original()));
-        for (auto span = spans.rbegin(); span != spans.rend(); ++span) {
-            text.insert(start + static_cast<qsizetype>(span->end), ']')
-                .insert(start + static_cast<qsizetype>(span->begin), '[');
+        for (const Span& span : std::views::reverse(spans)) {
+            text.insert(start + static_cast<qsizetype>(span.end), ']')
+                .insert(start + static_cast<qsizetype>(span.begin), '[');
         }
         QCOMPARE(text, marked);
     }
