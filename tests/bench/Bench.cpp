@@ -11,6 +11,7 @@
 
 #include <cstdio>
 #include <map>
+#include <print>
 
 namespace {
 
@@ -24,8 +25,8 @@ double median(std::vector<double> values)
 
 void printRow(const QString& work, const QString& measured, const QString& target, bool met)
 {
-    std::printf("| %s | %s | %s | %s |\n", qPrintable(work), qPrintable(measured), qPrintable(target),
-                target.isEmpty() ? "" : (met ? "yes" : "**no**"));
+    std::println("| {} | {} | {} | {} |", qPrintable(work), qPrintable(measured), qPrintable(target),
+                 target.isEmpty() ? "" : (met ? "yes" : "**no**"));
     static_cast<void>(std::fflush(stdout));
 }
 
@@ -133,9 +134,8 @@ int main(int argc, char** argv)
     const Yardstick unit = unitFor(list);
     const std::vector<Case> cases = casesFor(list, folder.path());
 
-    std::printf(
-        "%lld MB on %d cores; the median of %d rounds.\n\n| Work | Measured | Target | Met |\n|---|---|---|---|\n",
-        QFileInfo(list).size() / 1'000'000, QThread::idealThreadCount(), rounds);
+    std::println("{} MB on {} cores; the median of {} rounds.\n\n| Work | Measured | Target | Met |\n|---|---|---|---|",
+                 QFileInfo(list).size() / 1'000'000, QThread::idealThreadCount(), rounds);
     const auto isWanted = [&parser](const QString& work) {
         return work.contains(parser.value("only"), Qt::CaseInsensitive);
     };

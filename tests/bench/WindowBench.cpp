@@ -18,6 +18,7 @@
 #include <QTimer>
 
 #include <cstdio>
+#include <print>
 
 namespace {
 
@@ -164,7 +165,7 @@ private:
 
     static void report(const char* kind, const QString& work, double seconds)
     {
-        std::printf("%s|%s|%s\n", kind, qPrintable(work), QByteArray::number(seconds).constData());
+        std::println("{}|{}|{}", kind, qPrintable(work), seconds);
     }
 
     static void waitUntil(const std::function<bool()>& done)

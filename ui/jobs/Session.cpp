@@ -16,7 +16,7 @@ public:
 
     void operator()(const Work& work, const JobRunner::Post& post)
     {
-        const auto publish = [&](auto announce) {
+        const auto publish = [&](const auto& announce) {
             post([session = m_session, stages = m_stages, announce] {
                 session->m_stages = stages;
                 announce(*session);

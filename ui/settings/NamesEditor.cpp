@@ -87,8 +87,7 @@ void NamesEditor::showList(const QString& text)
     const QString before = std::exchange(m_text, text);
     setPlainText(text);
     QTextCursor cursor(document());
-    cursor.setPosition(
-        static_cast<int>(std::mismatch(text.begin(), text.end(), before.begin(), before.end()).first - text.begin()));
+    cursor.setPosition(static_cast<int>(std::ranges::mismatch(text, before).in1 - text.begin()));
     setTextCursor(cursor);
 }
 
