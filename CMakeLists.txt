@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 4.4)
-project(Linkrinse VERSION 1.0.0 DESCRIPTION "Clean and de-duplicate lists of links" LANGUAGES C CXX)
+project(Linkrinse VERSION 2.0.0 DESCRIPTION "Clean and de-duplicate lists of links" LANGUAGES C CXX)
 
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16)
     message(FATAL_ERROR "Linkrinse needs GCC 16 or later; this is ${CMAKE_CXX_COMPILER_VERSION}.")

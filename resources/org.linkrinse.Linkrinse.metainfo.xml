@@ -20,6 +20,7 @@
   </provides>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="2.0.0" date="2027-01-07"/>
     <release version="1.0.0" date="2027-01-02"/>
   </releases>
 </component>
