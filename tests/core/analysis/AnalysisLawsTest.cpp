@@ -5,8 +5,7 @@
 #include "core/report/Question.h"
 #include "core/text/Unicode.h"
 #include "tests/support/Fixtures.h"
-
-#include <rapidcheck.h>
+#include "tests/support/RapidCheck.h"
 
 #include <QLocale>
 #include <QSet>

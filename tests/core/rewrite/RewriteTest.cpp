@@ -1,14 +1,13 @@
 #include "core/rewrite/CopiedText.h"
 #include "core/text/Unicode.h"
 #include "tests/support/Fixtures.h"
+#include "tests/support/RapidCheck.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QStringDecoder>
 #include <QUrl>
 #include <QXmlStreamReader>
-
-#include <rapidcheck.h>
 
 using namespace linkrinse;
 using namespace linkrinse::test;

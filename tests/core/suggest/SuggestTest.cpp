@@ -2,8 +2,7 @@
 #include "core/report/SuggestionWords.h"
 #include "core/text/Unicode.h"
 #include "tests/support/Fixtures.h"
-
-#include <rapidcheck.h>
+#include "tests/support/RapidCheck.h"
 
 #include <QHash>
 #include <QRandomGenerator>
