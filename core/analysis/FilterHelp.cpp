@@ -125,7 +125,7 @@ FilterTerm parameterTerm(std::string_view name, std::optional<std::string_view> 
 
 FilterTerm cellTerm(const QString& label, std::string_view text)
 {
-    static constexpr ByteSet kEndsLine("\r\n");
+    static constexpr ByteSet kEndsLine(kLineEnds);
     text = trimPadding(text);
     // One kind of content comes with many spellings of its character set.
     const bool isMediaType = text.starts_with("text/") || text.starts_with("application/");

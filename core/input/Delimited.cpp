@@ -66,12 +66,15 @@ std::size_t DelimitedCursor::splitStrictly(std::string_view rest, std::string_vi
     for (std::size_t start = 0, end = 0;; start = end + 1) {
         if (const std::size_t open = skipSpaces(rest, start); rest.substr(open).starts_with('"')) {
             const std::size_t close = findLoneQuote(rest, open + 1);
-            end = close == npos ? npos : skipSpaces(rest, close + 1);
-            if (close == npos || !endsCell(rest, end)) {
+            if (close == npos) {
+                return npos;
+            }
+            end = skipSpaces(rest, close + 1);
+            if (!endsCell(rest, end)) {
                 return npos;
             }
             cells.push_back(quotedCell(rest.substr(open + 1, close - open - 1), copies));
-            lineEnd = end > lineEnd ? std::min(rest.size(), rest.find_first_of("\r\n", end)) : lineEnd;
+            lineEnd = end > lineEnd ? std::min(rest.size(), rest.find_first_of(kLineEnds, end)) : lineEnd;
         } else {
             end = std::min(lineEnd, rest.substr(0, lineEnd).find(m_separator, start));
             cells.push_back(bareCell(rest.substr(start, end - start)));

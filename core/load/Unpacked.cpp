@@ -44,7 +44,7 @@ File Unpacked::withHead(std::size_t size)
 File Unpacked::withSignature()
 {
     constexpr std::size_t kLongestSignature = 8;
-    while (m_head.size() < kLongestSignature && m_head.view().find_first_of("\r\n") == npos && extendHead()) {
+    while (m_head.size() < kLongestSignature && m_head.view().find_first_of(kLineEnds) == npos && extendHead()) {
     }
     return withHead(0);
 }

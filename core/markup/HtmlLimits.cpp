@@ -107,9 +107,11 @@ std::size_t skipAttributes(std::string_view html, std::size_t& position)
     std::size_t count = 0;
     for (; (position = kBetween.skipIn(html, position)) < html.size() && html[position] != '>'; ++count) {
         position = kBlank.skipIn(html, kEndsName.findIn(html, position + 1));
-        const bool hasValue = html.substr(position).starts_with('=');
-        position = hasValue ? kBlank.skipIn(html, position + 1) : position;
-        if (hasValue && position < html.size()) {
+        if (!html.substr(position).starts_with('=')) {
+            continue;
+        }
+        position = kBlank.skipIn(html, position + 1);
+        if (position < html.size()) {
             const bool isQuoted = std::string_view("\"'").contains(html[position]);
             position = isQuoted ? std::min(html.size() - 1, html.find(html[position], position + 1)) + 1
                                 : kEndsValue.findIn(html, position);

@@ -10,7 +10,6 @@
 namespace linkrinse {
 namespace {
 
-constexpr std::string_view kLineEnds = "\r\n";
 /// Room for the longest link with a label as long again.
 constexpr std::size_t kLongestLine = 2 * kMaxLinkBytes;
 

@@ -28,7 +28,7 @@ std::string_view decodeHead(std::string_view head, const QString& encoding, Byte
     Decoder(head, encoding).decode(head, decoded, false);
     const std::string_view text = withoutByteOrderMark(decoded.view());
     refuseIfNotText(text);
-    const std::size_t lastBreak = text.find_last_of("\r\n");
+    const std::size_t lastBreak = text.find_last_of(kLineEnds);
     return head.size() == kHeadBytes && lastBreak != npos ? text.substr(0, lastBreak + 1) : text;
 }
 

@@ -45,8 +45,8 @@ std::string_view withOwnLines(std::string_view text, std::size_t start, std::siz
 {
     const std::size_t lineStart = text.substr(0, start).find_last_not_of(" \t") + 1;
     const std::size_t lineEnd = kSpaces.skipIn(text, end);
-    if ((lineStart == 0 || std::string_view("\r\n").contains(text[lineStart - 1])) &&
-        (lineEnd == text.size() || std::string_view("\r\n").contains(text[lineEnd]))) {
+    if ((lineStart == 0 || kLineEnds.contains(text[lineStart - 1])) &&
+        (lineEnd == text.size() || kLineEnds.contains(text[lineEnd]))) {
         LineCursor rest(text, lineEnd);
         rest.next();
         return text.substr(lineStart, rest.position() - lineStart);
@@ -128,7 +128,7 @@ std::string_view linesOf(std::span<const SourceRow> rows, const Block& block)
         cursor.next(cells, copies);
         return text.substr(start, cursor.position() - start);
     }
-    const std::size_t start = text.substr(0, offsetIn(text, rows.front().text)).find_last_of("\r\n") + 1;
+    const std::size_t start = text.substr(0, offsetIn(text, rows.front().text)).find_last_of(kLineEnds) + 1;
     LineCursor rest(text, offsetIn(text, rows.back().text) + rows.back().text.size());
     rest.next();
     return text.substr(start, rest.position() - start);

@@ -26,7 +26,7 @@ constexpr std::array<Attempt, 5> kAttempts{
 /// Where the text that a link was found in ends.
 const ByteSet& boundsOf(Escaping escaping)
 {
-    static constexpr ByteSet kOfLine("\r\n");
+    static constexpr ByteSet kOfLine(kLineEnds);
     static constexpr ByteSet kOfCell("\r\n\"\t");
     static constexpr ByteSet kOfMarkup("\r\n<>");
     if (escaping == Escaping::BareCell || escaping == Escaping::QuotedCell) {

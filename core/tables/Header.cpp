@@ -13,11 +13,8 @@ bool namesLinks(std::string_view cell)
 {
     constexpr std::size_t kLongestName = 40;
     const std::string name = foldCase(cell.substr(0, kLongestName + 1));
-    const auto holds = [&name](std::string_view word) { return name.contains(word); };
     return name.size() <= kLongestName &&
-           std::ranges::any_of(
-               std::initializer_list<std::string_view>{"url", "link", "address", "adresse", "page", "path", "seite"},
-               holds);
+           containsOneOf(name, {"url", "link", "address", "adresse", "page", "path", "seite"});
 }
 
 class HeaderSearch {

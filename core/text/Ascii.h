@@ -85,6 +85,7 @@ inline constexpr ByteSet kHexDigits = kDigits | ByteSet("abcdefABCDEF");
 inline constexpr ByteSet kGraphic = ByteSet::range('!', '~');
 inline constexpr ByteSet kNonAscii = ByteSet::range(0x80, 0xFF);
 inline constexpr ByteSet kBlank(" \t\r\n\f\v");
+inline constexpr std::string_view kLineEnds = "\r\n";
 
 constexpr char toLower(char byte)
 {
@@ -128,6 +129,11 @@ constexpr bool endsAnyCase(std::string_view text, std::string_view lower)
 constexpr bool isOneOf(std::string_view text, std::initializer_list<std::string_view> choices)
 {
     return std::ranges::contains(choices, text);
+}
+
+constexpr bool containsOneOf(std::string_view text, std::initializer_list<std::string_view> parts)
+{
+    return std::ranges::any_of(parts, [text](std::string_view part) { return text.contains(part); });
 }
 
 constexpr bool isDigits(std::string_view text)

@@ -161,11 +161,8 @@ Reach reachInPath(std::string_view segment, Words words)
 bool takesFreeText(std::string_view name)
 {
     const std::string lower = lowered(name);
-    const auto holds = [&lower](std::string_view part) { return lower.contains(part); };
     return isOneOf(lower, {"q", "s", "k", "kw", "wd", "_nkw", "body", "subject", "address"}) ||
-           std::ranges::any_of(
-               std::initializer_list<std::string_view>{"query", "search", "keyword", "term", "text", "title", "filter"},
-               holds);
+           containsOneOf(lower, {"query", "search", "keyword", "term", "text", "title", "filter"});
 }
 
 Reach reachInQuery(std::string_view piece, Words words)

@@ -72,7 +72,7 @@ public:
         if (lastKept == rows.size() && m_part.shape == Shape::Lines) {
             LineCursor lines(m_text, endOf(rows.back()));
             lines.next();
-            cut(m_text.substr(0, startOf(rows.front())).find_last_of("\r\n") + 1, lines.position());
+            cut(m_text.substr(0, startOf(rows.front())).find_last_of(kLineEnds) + 1, lines.position());
             return;
         }
         for (std::size_t index = 0; index < rows.size(); ++index) {

@@ -15,8 +15,10 @@ QString filterFor(const Suggestion& suggestion)
         return filterText({{Kind::Differs, suggestion.option->flag}});
     }
     const Suspect& suspect = suggestion.suspect;
-    const QString onSite = filterText({{Kind::Site, suspect.site}});
-    return narrowed(suspect.site.empty() ? QString() : onSite, parameterTerm(suspect.name));
+    if (suspect.site.empty()) {
+        return filterText({parameterTerm(suspect.name)});
+    }
+    return filterText({{Kind::Site, suspect.site}, parameterTerm(suspect.name)});
 }
 
 } // namespace

@@ -25,7 +25,7 @@ QString styled(std::string_view text, const QString& style)
 std::string lineBefore(std::string_view text)
 {
     std::string_view near = lastBytes(text, kContext);
-    const std::size_t start = near.find_last_of("\r\n") + 1;
+    const std::size_t start = near.find_last_of(kLineEnds) + 1;
     const bool isCut = start == 0 && near.size() < text.size();
     for (near.remove_prefix(start); !near.empty() && continuesCharacter(near.front());) {
         near.remove_prefix(1);
@@ -36,7 +36,7 @@ std::string lineBefore(std::string_view text)
 std::string lineBehind(std::string_view text)
 {
     const std::string_view near = firstCharacters(text, kContext);
-    const std::size_t end = near.find_first_of("\r\n");
+    const std::size_t end = near.find_first_of(kLineEnds);
     return std::string(near.substr(0, end)) + (end == npos && near.size() < text.size() ? "…" : "");
 }
 
@@ -88,7 +88,7 @@ QString markupOfChanges(const Rewritten& rewritten, std::size_t first, std::size
             index + 1 == changes.size() ? document.size() : offsetIn(document, changes[index + 1].old);
         const std::size_t start = offsetIn(document, change.old);
         const std::size_t stop = start + change.old.size();
-        const bool endsLine = std::string_view("\r\n").contains(change.old.back());
+        const bool endsLine = kLineEnds.contains(change.old.back());
         const std::string_view old = withoutPasswords(trimBlanks(change.old), starred);
         html += u"<tr><td align=right width=1 style='white-space:nowrap;%1'>%2</td><td>"_s.arg(in(Tone::Muted))
                     .arg(change.line) +
