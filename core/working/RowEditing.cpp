@@ -7,13 +7,19 @@
 namespace linkrinse {
 namespace {
 
-using Chosen = std::vector<bool>;
+/// A byte a row: the window waits for this, and bits take several times as long to set and to search.
+using Chosen = LargeVector<std::uint8_t>;
 
 /// The rows of one block of a result.
 struct BlockRange {
     const Block& block;
     RowIndex first;
     RowIndex end;
+
+    std::span<const std::uint8_t> shareOf(const Chosen& chosen) const
+    {
+        return std::span(chosen).subspan(first, end - first);
+    }
 };
 
 BlockRange rangeOf(const Result& result, std::size_t block)
@@ -63,7 +69,7 @@ public:
     /// The rows are all those of one line.
     void cutFromLine(std::span<const Row> rows, const Chosen& chosen, RowIndex first)
     {
-        const auto isChosen = [&](std::size_t index) { return chosen[first + index]; };
+        const auto isChosen = [&](std::size_t index) { return chosen[first + index] != 0; };
         std::size_t lastKept = rows.size();
         for (std::size_t index = 0; index < rows.size(); ++index) {
             lastKept = isChosen(index) ? lastKept : index;
@@ -129,10 +135,15 @@ void cutRows(TextCutter& cutter, const Result& result, const BlockRange& range, 
 /// Null if they were all deleted already.
 std::shared_ptr<const BlockEdits> withDeleted(BlockEdits edits, const BlockRange& range, const Chosen& chosen)
 {
+    const bool isUntouched = range.block.edits == nullptr && edits.deleted.empty();
+    if (isUntouched && !std::ranges::contains(range.shareOf(chosen), 0)) {
+        edits.deleted.assign(range.end - range.first, true);
+        return std::make_shared<const BlockEdits>(std::move(edits));
+    }
     bool changed = false;
     edits.deleted.resize(std::max<std::size_t>(edits.deleted.size(), range.end - range.first));
     forEachOrdinal(range, [&](RowIndex row, std::uint32_t ordinal) {
-        if (chosen[row] && !edits.isDeleted(ordinal)) {
+        if (chosen[row] != 0 && !edits.isDeleted(ordinal)) {
             edits.deleted.resize(std::max<std::size_t>(edits.deleted.size(), ordinal + 1));
             edits.deleted[ordinal] = changed = true;
         }
@@ -146,13 +157,13 @@ std::optional<WorkingList> withRowsDeleted(const WorkingList& list, const Select
 {
     const Result& result = *selection.rows.result;
     Chosen chosen(result.rows.size());
-    selection.forEach([&chosen](RowIndex row) { chosen[row] = true; });
+    selection.forEach([&chosen](RowIndex row) { chosen[row] = 1; });
 
     std::optional<TextCutter> cutter;
     std::map<const ListSource*, ListSource::Edits> edits;
     for (std::size_t index = 0; index < result.blocks.size(); ++index) {
         const BlockRange range = rangeOf(result, index);
-        if (std::find(chosen.begin() + range.first, chosen.begin() + range.end, true) == chosen.begin() + range.end) {
+        if (!std::ranges::contains(range.shareOf(chosen), 1)) {
             continue;
         }
         const Part& part = *range.block.part;

@@ -82,6 +82,35 @@ private Q_SLOTS:
         QCOMPARE(withoutRows(list, cleaned(list), row, row).typed()->text(), expected);
     }
 
+    void deletesWholeBlocks_data()
+    {
+        QTest::addColumn<bool>("isEditedBefore");
+        QTest::addColumn<bool>("isUndone");
+        QTest::addColumn<QList<int>>("left");
+        QTest::newRow("untouched") << false << false << QList{0, 59'999};
+        QTest::newRow("with a row deleted before") << true << false << QList{0, 59'999};
+        QTest::newRow("with a row brought back since") << true << true << QList{0, 30'000, 59'999};
+    }
+
+    void deletesWholeBlocks()
+    {
+        QFETCH(bool, isEditedBefore);
+        QFETCH(bool, isUndone);
+        QFETCH(QList<int>, left);
+        const WorkingList whole = WorkingList().adding({ListSource::pasted(manyLinks(60'000), {})});
+        const std::shared_ptr<const Result> all = cleaned(whole);
+        QVERIFY(all->blocks.size() > 2);
+        const WorkingList list = isEditedBefore ? withoutRows(whole, all, 30'000, 30'000) : whole;
+        const std::shared_ptr<const Result> shown = cleaned(list);
+        const int beforeLast = static_cast<int>(shown->rows.size()) - 2;
+        const QStringList links = linksOf(*all);
+        QStringList expected;
+        for (const int row : left) {
+            expected.append(links[row]);
+        }
+        QCOMPARE(linksOf(*cleaned(withoutRows(isUndone ? whole : list, shown, 1, beforeLast))), expected);
+    }
+
     void mendingARowThatWasJustDeletedKeepsTheNewLink()
     {
         const WorkingList list = WorkingList().adding({ListSource::pasted("a.com\nb.com", {})});
