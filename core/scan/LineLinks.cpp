@@ -63,6 +63,20 @@ bool mayStartLinkBehindLetter(std::string_view word)
            });
 }
 
+/// Whether a link that was found inside the word, behind something that is not ASCII, starts a sentence of its own.
+bool standsApartIn(std::string_view word, std::string_view found, bool isOneOfMany)
+{
+    static constexpr ByteSet kOpensCjk = ByteSet::range(0xE3, 0xEF);
+    const std::string_view before = word.substr(0, offsetIn(word, found));
+    const std::string_view address = withoutScheme(found);
+    // "https://%20" is what cleaning makes of a scheme that has a space behind it.
+    const bool lacksHost = address.starts_with('%') && !isWholeHost(address.substr(0, kEndsAuthority.findIn(address)));
+    // In "?text=Look…https://" the address is the value's own. Scripts without spaces may have ended the link there.
+    const bool isQuoted =
+        !isOneOfMany && endsInFreeText(before) && !kOpensCjk.anyIn(before.substr(before.find_last_of("?&") + 1));
+    return kNonAscii.has(before.back()) && !lacksHost && !isQuoted;
+}
+
 /// A browser gives a page without a title its address, with the escapes undone.
 bool namesSamePage(std::string_view link, std::string_view title)
 {
@@ -141,10 +155,12 @@ void LineLinks::addPiece(std::string_view piece, Origin whole)
         address.contains('/') || isWholeHost(address) ? addWordByWord(piece) : addProse(piece);
     }
     const std::size_t endOfWord = offsetIn(piece, word) + word.size();
+    // No message holds so many links, and asking about each would take quadratic time.
+    constexpr std::size_t kMostQuoted = 16;
+    const bool areMany = m_found.size() - first > kMostQuoted;
     const auto isAnother = [&](const FoundLink& found) {
-        // Within the first word, only a script without spaces can have started a sentence.
         const std::size_t start = offsetIn(piece, found.text);
-        return start >= endOfWord || (start > offsetIn(piece, word) && kNonAscii.has(piece[start - 1]));
+        return start >= endOfWord || (start > offsetIn(piece, word) && standsApartIn(word, found.text, areMany));
     };
     if (std::none_of(m_found.begin() + static_cast<std::ptrdiff_t>(first), m_found.end(), isAnother)) {
         m_found.resize(first);

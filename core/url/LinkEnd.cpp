@@ -256,6 +256,17 @@ LinkEnd findLinkEnd(std::string_view text)
     return end;
 }
 
+bool endsInFreeText(std::string_view link)
+{
+    const std::size_t mark = link.find('?');
+    if (mark == npos || link.contains('#')) {
+        return false;
+    }
+    const std::string_view query = link.substr(mark + 1);
+    const std::string_view piece = query.substr(query.rfind('&') + 1);
+    return piece.contains('=') && takesFreeText(nameOfPiece(piece));
+}
+
 std::size_t lengthBeforeWordsInHost(std::string_view link)
 {
     if (isGraphicAscii(link)) {

@@ -21,6 +21,9 @@ struct LinkEnd {
 
 LinkEnd findLinkEnd(std::string_view text);
 
+/// Whether the link ends in the value of a search or a message, as in "?q=red".
+bool endsInFreeText(std::string_view link);
+
 /// The length up to where words run into the host, as in "https://example.comをご覧ください";
 /// the link's size if none do.
 std::size_t lengthBeforeWordsInHost(std::string_view link);

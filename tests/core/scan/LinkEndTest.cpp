@@ -115,6 +115,13 @@ private Q_SLOTS:
         row("a\x1B b @a\nhttps:/a{b/", "@a !");
         row("@b?urls=@a,@c", "@b?urls=@a,@c");
         row("@b?urls=@a,@c&x=1,@d", "@b?urls=@a,@c&x=1 @d");
+        for (const char* whole : {"@share?text=Привет…@a&via=me", "@s?q=„@a“&page=2",
+                                  "@s?x=1&title=Tents—www.example.org", "@?„https://%20b&x=1"}) {
+            row(whole, whole);
+        }
+        row("@?„https:// b&x=1", "@?„https://%20b&x=1");
+        row("@s?q=你好。@a", "@s?q=你好 @a");
+        row("@s?q=tent&id=1…@a", "@s?q=tent&id=1 @a");
         row("@b?sites=example.org,www.example.net", "@b?sites=example.org,www.example.net");
         row("@web/2020/@a,@b", "@web/2020/@a,@b");
         row("@web/2020/@a,@web/2021/@b", "@web/2020/@a @web/2021/@b");
