@@ -8,7 +8,9 @@ namespace {
 
 std::size_t markLength(std::string_view text)
 {
-    for (const std::string_view mark : {"[ ]", "[x]", "-", "*", "+", ">", "•", "·", "–", "—", "◦", "▪", "‣", "●"}) {
+    static constexpr auto kMarks =
+        std::to_array<std::string_view>({"[ ]", "[x]", "-", "*", "+", ">", "•", "·", "–", "—", "◦", "▪", "‣", "●"});
+    for (const std::string_view mark : kMarks) {
         if (text.starts_with(mark)) {
             return mark.size();
         }

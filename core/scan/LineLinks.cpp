@@ -46,21 +46,25 @@ std::string_view withoutTrailingSeparators(std::string_view text)
     return text;
 }
 
-/// Most lines that are no plain link only lack a scheme or hold a comma, and need no closer look.
-bool isOneWord(std::string_view text)
-{
-    const std::size_t host = kPlainHost.skipIn(text);
-    const bool startsWithHost = host != 0 && (host == text.size() || text[host] == '/') && !text.contains(':');
-    return (startsWithHost || webSchemeLength(text) != 0) && isGraphicAscii(text) &&
-           withoutTrailingSeparators(text) == text && Joins(text).findFirst() == text.size();
-}
-
 /// Whether a scheme, a www. or the text behind a bullet may follow something that is not ASCII.
 bool mayStartLinkBehindLetter(std::string_view word)
 {
     return bulletLength(word) != 0 || anyPair(word, [](const Lanes& bytes, const Lanes& next) {
                return bytes.isBelow('\0') & (next.isEither('h', 'H') | next.isEither('w', 'W'));
            });
+}
+
+/// Most lines that are no plain link only lack a scheme, or hold a comma or letters beyond ASCII, and need no
+/// closer look.
+bool isOneWord(std::string_view text)
+{
+    static constexpr ByteSet kInHost = kPlainHost | kNonAscii;
+    const std::size_t host = kInHost.skipIn(text);
+    const bool startsWithHost = host != 0 && (host == text.size() || text[host] == '/') && !text.contains(':');
+    return (startsWithHost || webSchemeLength(text) != 0) &&
+           (isGraphicAscii(text) ||
+            (isUnbrokenWord(text) && !mayStartLinkBehindLetter(text) && findBareLink(text, 1, npos) == npos)) &&
+           withoutTrailingSeparators(text) == text && Joins(text).findFirst() == text.size();
 }
 
 /// Whether a link that was found inside the word, behind something that is not ASCII, starts a sentence of its own.
@@ -95,7 +99,7 @@ const std::vector<FoundLink>& LineLinks::find(std::string_view text, Origin whol
 {
     m_found.clear();
     if (isOneWord(text)) {
-        m_found.push_back({text, webSchemeLength(text) != 0 ? Origin::Plain : whole});
+        m_found.push_back({text, webSchemeLength(text) != 0 && isGraphicAscii(text) ? Origin::Plain : whole});
         return m_found;
     }
     const std::string_view content = trimPadding(withoutColourCodes(text, m_uncoloured));

@@ -1,5 +1,6 @@
 #include "core/url/LinkEnd.h"
 
+#include "core/text/Scan.h"
 #include "core/text/Unicode.h"
 #include "core/url/Doi.h"
 #include "core/url/LinkText.h"
@@ -254,6 +255,26 @@ LinkEnd findLinkEnd(std::string_view text)
         end.length = bare.size();
     }
     return end;
+}
+
+bool isUnbrokenWord(std::string_view text)
+{
+    if (isGraphicAscii(text)) {
+        return true;
+    }
+    const auto mayBreak = [](const Lanes& bytes, const Lanes& next) {
+        const Lanes::Mask isSpaceOrControl = next.isBetween('\0', ' ') | next.is('\x7F');
+        // Beyond ASCII, spaces, invisible marks, quotes and bullets start with these.
+        const Lanes::Mask mayBeMark =
+            bytes.is('\xC2') | bytes.is('\xE2') | bytes.is('\xEF') | (bytes.is('\xE1') & next.is('\x9A'));
+        // The punctuation of CJK, Arabic and Devanagari.
+        const Lanes::Mask mayEndSentence = (bytes.is('\xE3') & next.is('\x80')) |
+                                           (bytes.is('\xD8') & next.isBelow('\xA0')) |
+                                           (bytes.is('\xA5') & next.is('\xA4'));
+        return isSpaceOrControl | mayBeMark | mayEndSentence;
+    };
+    return (kGraphic.has(text.front()) || kNonAscii.has(text.front())) && !anyPair(text, mayBreak) &&
+           isValidUtf8(text) && lengthBeforeWordsInHost(text) == text.size();
 }
 
 bool endsInFreeText(std::string_view link)

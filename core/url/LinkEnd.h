@@ -21,6 +21,10 @@ struct LinkEnd {
 
 LinkEnd findLinkEnd(std::string_view text);
 
+/// Whether the text is one valid word, in any script, with nothing to trim and nowhere that a note could start.
+/// It errs towards no.
+bool isUnbrokenWord(std::string_view text);
+
 /// Whether the link ends in the value of a search or a message, as in "?q=red".
 bool endsInFreeText(std::string_view link);
 

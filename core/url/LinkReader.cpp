@@ -95,10 +95,11 @@ Problem LinkReader::takeText(const Candidate& candidate)
     default:
         break;
     }
+    static constexpr ByteSet kOpensWord = kAlphanumeric | kNonAscii;
     const bool needsNothing = candidate.origin == Origin::Prose
                                   ? !m_text.contains('\\')
-                                  : !m_text.empty() && kAlphanumeric.has(m_text.front()) && doiOf(m_text).empty();
-    if (needsNothing && isGraphicAscii(m_text)) {
+                                  : !m_text.empty() && kOpensWord.has(m_text.front()) && doiOf(m_text).empty();
+    if (needsNothing && isUnbrokenWord(m_text)) {
         return Problem::None;
     }
     m_text = withoutColourCodes(m_text, m_uncoloured);

@@ -1,4 +1,6 @@
+#include "core/url/LinkEnd.h"
 #include "core/report/Explainer.h"
+#include "core/text/Unicode.h"
 #include "tests/support/Fixtures.h"
 
 using namespace linkrinse;
@@ -96,6 +98,33 @@ private Q_SLOTS:
         VERIFY_CONTAINS(Explainer(*result).remarks(0), remark);
     }
 
+    void takesNoPaddingForPartOfAWord()
+    {
+        for (char32_t value = 0; value <= 0xFFFF; ++value) {
+            const std::string character = QString(QChar(value)).toStdString();
+            for (const std::string& word : {character + "a.com/", "a.com/" + character + "b", "a.com/" + character}) {
+                QVERIFY2(!(isPadding(value) && isUnbrokenWord(word)), qPrintable(QString::number(value, 16)));
+            }
+        }
+    }
+
+    void knowsAnUnbrokenWord_data()
+    {
+        QTest::addColumn<bool>("isUnbroken");
+        for (const char* word : {"a.com/b", "bücher.de/é", "пример.рф/путь", "例え.jp/パス", "a.vn/tiếng-việt"}) {
+            QTest::newRow(word) << true;
+        }
+        for (const char* text : {"a.com/é b", "a.com/a。b", "“a.com”", "•a.com", "example.comを", "a.com/\xFF"}) {
+            QTest::newRow(text) << false;
+        }
+    }
+
+    void knowsAnUnbrokenWord()
+    {
+        QFETCH(bool, isUnbroken);
+        QCOMPARE(isUnbrokenWord(QTest::currentDataTag()), isUnbroken);
+    }
+
     void findsEachLink_data()
     {
         QTest::addColumn<QString>("name");
@@ -125,6 +154,8 @@ private Q_SLOTS:
         row("@b?sites=example.org,www.example.net", "@b?sites=example.org,www.example.net");
         row("@web/2020/@a,@b", "@web/2020/@a,@b");
         row("@web/2020/@a,@web/2021/@b", "@web/2020/@a @web/2021/@b");
+        row("詳細/(www.example.net)", "https://www.example.net/");
+        row("www.example.org،\nwww.example.net।", "https://www.example.org/ https://www.example.net/");
         row("@a,b.md", "@a,b.md");
         row("- @Shared Documents/Q1 plan.pdf.\n- example.com", "@Shared%20Documents/Q1%20plan.pdf @");
         row("@my%20report.pdf | @my report.pdf\n@%C3%A9 | @é\n@long | @lo…", "@my%20report.pdf @%C3%A9 @long");
