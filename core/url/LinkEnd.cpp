@@ -166,6 +166,13 @@ bool takesFreeText(std::string_view name)
            containsOneOf(lower, {"query", "search", "keyword", "term", "text", "title", "filter"});
 }
 
+/// Of the query, in a link that has no fragment. Empty where there is no query.
+std::string_view lastPieceOf(std::string_view link)
+{
+    takeUntil(link, '?');
+    return link.substr(link.rfind('&') + 1);
+}
+
 Reach reachInQuery(std::string_view piece, Words words)
 {
     const std::string_view value = valueOfPiece(piece);
@@ -207,9 +214,8 @@ Reach reachOf(std::string_view link, Words words)
         }
         return fragment.empty() ? Reach() : reachByWording(fragment, words);
     }
-    if (const std::size_t mark = address.find('?'); mark != npos) {
-        const std::string_view query = address.substr(mark + 1);
-        return reachInQuery(query.substr(query.rfind('&') + 1), words);
+    if (address.contains('?')) {
+        return reachInQuery(lastPieceOf(address), words);
     }
     return reachInPath(address.substr(address.find_last_of("/\\") + 1), words);
 }
@@ -279,13 +285,8 @@ bool isUnbrokenWord(std::string_view text)
 
 bool endsInFreeText(std::string_view link)
 {
-    const std::size_t mark = link.find('?');
-    if (mark == npos || link.contains('#')) {
-        return false;
-    }
-    const std::string_view query = link.substr(mark + 1);
-    const std::string_view piece = query.substr(query.rfind('&') + 1);
-    return piece.contains('=') && takesFreeText(nameOfPiece(piece));
+    const std::string_view piece = lastPieceOf(link);
+    return !link.contains('#') && piece.contains('=') && takesFreeText(nameOfPiece(piece));
 }
 
 std::size_t lengthBeforeWordsInHost(std::string_view link)
