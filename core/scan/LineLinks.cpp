@@ -55,16 +55,22 @@ bool mayStartLinkBehindLetter(std::string_view word)
 }
 
 /// Most lines that are no plain link only lack a scheme, or hold a comma or letters beyond ASCII, and need no
-/// closer look.
-bool isOneWord(std::string_view text)
+/// closer look. Nothing for a line that does need one.
+std::optional<Origin> originOfLoneWord(std::string_view text, Origin whole)
 {
     static constexpr ByteSet kInHost = kPlainHost | kNonAscii;
     const std::size_t host = kInHost.skipIn(text);
     const bool startsWithHost = host != 0 && (host == text.size() || text[host] == '/') && !text.contains(':');
-    return (startsWithHost || webSchemeLength(text) != 0) &&
-           (isGraphicAscii(text) ||
-            (isUnbrokenWord(text) && !mayStartLinkBehindLetter(text) && findBareLink(text, 1, npos) == npos)) &&
-           withoutTrailingSeparators(text) == text && Joins(text).findFirst() == text.size();
+    if (!startsWithHost && webSchemeLength(text) == 0) {
+        return std::nullopt;
+    }
+    const bool isAscii = isGraphicAscii(text);
+    const bool isOneWord =
+        isAscii || (isUnbrokenWord(text) && !mayStartLinkBehindLetter(text) && findBareLink(text, 1, npos) == npos);
+    if (!isOneWord || withoutTrailingSeparators(text) != text || Joins(text).findFirst() != text.size()) {
+        return std::nullopt;
+    }
+    return isAscii && !startsWithHost ? Origin::Plain : whole;
 }
 
 /// Whether a link that was found inside the word, behind something that is not ASCII, starts a sentence of its own.
@@ -72,13 +78,16 @@ bool standsApartIn(std::string_view word, std::string_view found, bool isOneOfMa
 {
     static constexpr ByteSet kOpensCjk = ByteSet::range(0xE3, 0xEF);
     const std::string_view before = word.substr(0, offsetIn(word, found));
+    if (!kNonAscii.has(before.back())) {
+        return false;
+    }
     const std::string_view address = withoutScheme(found);
     // "https://%20" is what cleaning makes of a scheme that has a space behind it.
     const bool lacksHost = address.starts_with('%') && !isWholeHost(address.substr(0, kEndsAuthority.findIn(address)));
     // In "?text=Look…https://" the address is the value's own. Scripts without spaces may have ended the link there.
     const bool isQuoted =
         !isOneOfMany && endsInFreeText(before) && !kOpensCjk.anyIn(before.substr(before.find_last_of("?&") + 1));
-    return kNonAscii.has(before.back()) && !lacksHost && !isQuoted;
+    return !lacksHost && !isQuoted;
 }
 
 /// A browser gives a page without a title its address, with the escapes undone.
@@ -98,8 +107,8 @@ bool namesSamePage(std::string_view link, std::string_view title)
 const std::vector<FoundLink>& LineLinks::find(std::string_view text, Origin whole)
 {
     m_found.clear();
-    if (isOneWord(text)) {
-        m_found.push_back({text, webSchemeLength(text) != 0 && isGraphicAscii(text) ? Origin::Plain : whole});
+    if (const std::optional<Origin> origin = originOfLoneWord(text, whole)) {
+        m_found.push_back({text, *origin});
         return m_found;
     }
     const std::string_view content = trimPadding(withoutColourCodes(text, m_uncoloured));
