@@ -1,6 +1,5 @@
 #include "core/url/Host.h"
 
-#include "core/base/Arena.h"
 #include "core/base/Hash.h"
 #include "core/text/Percent.h"
 #include "core/text/Unicode.h"
@@ -53,26 +52,21 @@ std::optional<std::string> convert(Conversion conversion, std::string_view name)
 }
 
 /// Empty for a name that has no such form. ICU costs several times as much as cleaning a link, so answers are kept.
-std::string_view asciiFormOf(std::string_view name)
+const std::string& asciiFormOf(std::string_view name)
 {
-    constexpr std::size_t kMostBytes = 2 * kMebibyte;
-    // A name and its answer lie side by side, so that one trip to memory brings both.
-    struct Known {
-        Arena text{kMebibyte};
-        TextMap<std::string_view, std::string_view> answers;
-        std::size_t bytes = 0;
-    };
-    thread_local auto known = std::make_unique<Known>();
-    if (const auto found = known->answers.find(name); found != known->answers.end()) {
-        return found->second;
+    constexpr std::size_t kMostBytes = std::size_t{2} << 20;
+    thread_local TextMap<std::string, std::string> answers;
+    thread_local std::size_t bytes = 0;
+    if (const auto known = answers.find(name); known != answers.end()) {
+        return known->second;
     }
-    if (known->bytes > kMostBytes) {
-        known = std::make_unique<Known>();
+    if (bytes > kMostBytes) {
+        answers.clear();
+        bytes = 0;
     }
-    known->bytes += name.size();
+    bytes += name.size();
     const std::optional<std::string> ascii = isValidUtf8(name) ? convert(&uidna_nameToASCII_UTF8, name) : std::nullopt;
-    const std::string_view kept = known->text.keep(name);
-    return known->answers[kept] = known->text.keep(ascii.value_or(""));
+    return answers.emplace(name, ascii.value_or("")).first->second;
 }
 
 } // namespace
@@ -88,7 +82,7 @@ Problem parseHost(std::string_view text, ByteBuffer& out)
     }
     appendDecoded(out, text);
     if (kNonAscii.anyIn(out.view())) {
-        const std::string_view ascii = asciiFormOf(out.view());
+        const std::string& ascii = asciiFormOf(out.view());
         if (ascii.empty()) {
             return Problem::BadInternationalHost;
         }
