@@ -1,5 +1,6 @@
 #include "core/url/LinkEnd.h"
 #include "core/report/Explainer.h"
+#include "core/scan/ProseScanner.h"
 #include "core/text/Unicode.h"
 #include "tests/support/Fixtures.h"
 
@@ -106,6 +107,19 @@ private Q_SLOTS:
                 QVERIFY2(!(isPadding(value) && isUnbrokenWord(word)), qPrintable(QString::number(value, 16)));
             }
         }
+    }
+
+    void takesNothingThatEndsALinkForPartOfAWord()
+    {
+        int unbroken = 0;
+        for (char32_t value = 0x80; value <= 0xFFFF; ++value) {
+            const std::string word = "https://a.com/a" + QString(QChar(value)).toStdString() + "b";
+            if (isUnbrokenWord(word)) {
+                ++unbroken;
+                QVERIFY2(ProseScanner(word).next() == word, qPrintable(QString::number(value, 16)));
+            }
+        }
+        QCOMPARE_GT(unbroken, 50'000);
     }
 
     void knowsAnUnbrokenWord_data()
