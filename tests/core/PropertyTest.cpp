@@ -134,7 +134,9 @@ private Q_SLOTS:
     void initTestCase()
     {
         if (qEnvironmentVariableIsEmpty("RC_PARAMS")) {
-            qputenv("RC_PARAMS", "seed=20270102 max_success=400 noshrink=1");
+            // A case builds a policy for each option, which takes some thirty times as long under a sanitizer.
+            const int cases = QByteArrayView(LINKRINSE_SANITIZE).isEmpty() ? 400 : 50;
+            qputenv("RC_PARAMS", "seed=20270102 noshrink=1 max_success=" + QByteArray::number(cases));
         }
     }
 
